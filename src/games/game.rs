@@ -1,0 +1,143 @@
+//! What the service asks of every game.
+
+use rand::Rng;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Seat;
+
+/// One game in progress. A match holds one or two.
+///
+/// Bots and hints are given a [`Game::View`] and never the state, so they cannot cheat.
+pub trait Game: Clone + Send + Sync + 'static {
+    const KIND: Kind;
+
+    /// What a match fixes for all its games. It is stored as JSON.
+    type Setup: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// What a seat asks to do.
+    type Action: Copy + Serialize + Send + Sync;
+    /// An accepted action with whatever was drawn at random for it. It is stored as JSON.
+    type Move: Serialize + DeserializeOwned + Send + Sync;
+    /// What one viewer may know of the game.
+    type View: Serialize + Send;
+    type Hint: Send;
+    type Review: Send;
+
+    /// A game in which `first` acts first.
+    fn start(setup: &Self::Setup, first: Seat) -> Self;
+
+    /// The seat that must act, or `None` once the game is over.
+    fn turn(&self) -> Option<Seat>;
+
+    /// Plays `action` for the seat whose turn it is. A refusal changes nothing.
+    fn play(&mut self, action: Self::Action, rng: &mut impl Rng) -> Result<Self::Move, Refusal>;
+
+    /// Repeats a move that [`Game::play`] returned, checking it again.
+    fn replay(&mut self, played: &Self::Move) -> Result<(), Refusal>;
+
+    /// Ends an unfinished game with no result, because its match was resigned or timed out.
+    fn abandon(&mut self);
+
+    /// The game as a seat sees it, or as an outsider does.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// How many moves the view lists.
+    fn move_count(&self) -> u32;
+
+    /// For games scored by move count: who tried and how it went, once played to its end.
+    fn attempt(&self) -> Option<Attempt> {
+        None
+    }
+
+    /// The result of a match whose games were all played to their end.
+    fn outcome(games: &[Self]) -> Outcome;
+
+    /// A short name for the set-up, for lists of matches.
+    fn variant(setup: &Self::Setup) -> String;
+
+    /// The view's moves, one spreadsheet row each.
+    fn rows(view: &Self::View) -> Vec<MoveRow>;
+
+    /// A legal action for the seat to move, whose view this is. `None` if the game is over.
+    fn bot_action(
+        setup: &Self::Setup,
+        view: &Self::View,
+        level: Level,
+        rng: &mut impl Rng,
+    ) -> Option<Self::Action>;
+
+    /// Advice for the seat to move, whose view this is. `None` if the game is over.
+    fn hint(setup: &Self::Setup, view: &Self::View, level: HintLevel) -> Option<Self::Hint>;
+
+    /// Judges each move of a game that is over.
+    fn review(&self) -> Self::Review;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    TripleNine,
+    CrossPurposes,
+}
+
+/// Why the rules do not allow something. The text tells the player what to change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// Malformed or out of range whatever the position. The text names the field.
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    IllegalMove(String),
+    #[error("{0}")]
+    FalseClue(String),
+    #[error("{0}")]
+    InconsistentClues(String),
+    #[error("{0}")]
+    NoSuchPuzzle(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Seat),
+    Drawn,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub seat: Seat,
+    /// `None` if the game ended unsolved.
+    pub solved_in: Option<u32>,
+}
+
+/// One move in an export. A game leaves out what it does not have, or the viewer may not see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveRow {
+    pub seat: Seat,
+    /// The number added or crossed out.
+    pub number: u32,
+    pub nines: Option<u8>,
+    pub digit: Option<u8>,
+    pub overflow: Option<bool>,
+    pub secret: Option<u16>,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = BotLevel)]
+pub enum Level {
+    Easy,
+    Medium,
+    Perfect,
+}
+
+/// `nudge` helps without naming a move; `move` names the best one and says why.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum HintLevel {
+    Nudge,
+    #[default]
+    Move,
+}

@@ -1,0 +1,8 @@
+//! Rules, views, solvers and bots. Nothing here knows of HTTP, SQL or the clock, and
+//! randomness is passed in.
+
+mod game;
+mod seat;
+
+pub use game::{Attempt, Game, HintLevel, Kind, Level, MoveRow, Outcome, Refusal};
+pub use seat::Seat;
