@@ -1,6 +1,7 @@
 //! Rules, views, solvers and bots. Nothing here knows of HTTP, SQL or the clock, and
 //! randomness is passed in.
 
+pub mod cross_purposes;
 mod game;
 mod seat;
 

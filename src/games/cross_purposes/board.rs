@@ -1,0 +1,184 @@
+//! A valid position, and the rule for crossing a number out.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Opening, Position, Preset};
+use crate::games::Refusal;
+
+/// The numbers of a board, in the form that the client chose. Never empty.
+#[derive(Clone, Debug)]
+pub(super) enum Numbers {
+    Listed {
+        given: Arc<[u32]>,
+        ascending: Arc<[u32]>,
+    },
+    UpTo(u32),
+    Preset(&'static Preset),
+}
+
+impl Numbers {
+    /// The numbers in ascending order, unless they are too plain to be stored.
+    fn stored(&self) -> Option<&[u32]> {
+        match self {
+            Self::Listed { ascending, .. } => Some(ascending),
+            Self::UpTo(_) => None,
+            Self::Preset(preset) => Some(preset.numbers),
+        }
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Self::Listed { ascending, .. } => ascending.len(),
+            Self::UpTo(largest) => *largest as usize,
+            Self::Preset(preset) => preset.numbers.len(),
+        }
+    }
+
+    fn at(&self, rank: usize) -> u32 {
+        self.stored().map_or(rank as u32 + 1, |list| list[rank])
+    }
+
+    fn rank_of(&self, number: u32) -> Option<usize> {
+        match self.stored() {
+            Some(list) => list.binary_search(&number).ok(),
+            None => (number as usize)
+                .checked_sub(1)
+                .filter(|&rank| rank < self.count()),
+        }
+    }
+
+    fn ascending(&self) -> impl Iterator<Item = u32> {
+        (0..self.count()).map(|rank| self.at(rank))
+    }
+}
+
+/// A position that obeys the rules. In JSON it is a [`Position`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Position", into = "Position")]
+pub struct Board {
+    numbers: Numbers,
+    opening: Opening,
+    crossed: Vec<u32>,
+    /// Indexed by a number's rank on the board.
+    is_crossed: Vec<bool>,
+}
+
+impl Board {
+    pub(super) fn new(numbers: Numbers, opening: Opening) -> Self {
+        Self {
+            is_crossed: vec![false; numbers.count()],
+            numbers,
+            opening,
+            crossed: Vec::new(),
+        }
+    }
+
+    /// The board in the form it was given, with `opening` and `crossed` filled in.
+    pub fn position(&self) -> Position {
+        let mut position = Position {
+            opening: Some(self.opening),
+            crossed: Some(self.crossed.clone()),
+            ..Position::default()
+        };
+        match &self.numbers {
+            Numbers::Listed { given, .. } => position.numbers = Some(given.to_vec()),
+            Numbers::UpTo(largest) => position.up_to = Some(*largest),
+            Numbers::Preset(preset) => position.preset = Some(preset.name.into()),
+        }
+        position
+    }
+
+    pub(super) fn name(&self) -> String {
+        match &self.numbers {
+            Numbers::Listed { given, .. } if given.len() == 1 => "1 number".into(),
+            Numbers::Listed { given, .. } => format!("{} numbers", given.len()),
+            Numbers::UpTo(largest) => format!("1 to {largest}"),
+            Numbers::Preset(preset) => preset.name.into(),
+        }
+    }
+
+    /// The numbers crossed out, in order of play.
+    pub(super) fn crossed(&self) -> &[u32] {
+        &self.crossed
+    }
+
+    /// The numbers not crossed out, ascending.
+    pub fn remaining(&self) -> Vec<u32> {
+        self.uncrossed().collect()
+    }
+
+    /// The numbers that may be crossed out next, ascending.
+    pub fn legal_moves(&self) -> Vec<u32> {
+        self.uncrossed().filter(self.may_follow()).collect()
+    }
+
+    pub fn has_legal_move(&self) -> bool {
+        self.uncrossed().any(|number| self.may_follow()(&number))
+    }
+
+    /// Crosses `number` out. A refusal changes nothing.
+    pub(super) fn cross(&mut self, number: u32) -> Result<(), Refusal> {
+        let fault = match self.numbers.rank_of(number) {
+            None => "is not on the board".into(),
+            Some(rank) if self.is_crossed[rank] => "is already crossed out".into(),
+            Some(_) if !self.may_follow()(&number) => self.why_not_next(),
+            Some(rank) => {
+                self.is_crossed[rank] = true;
+                self.crossed.push(number);
+                return Ok(());
+            }
+        };
+        Err(Refusal::IllegalMove(format!("{number} {fault}")))
+    }
+
+    /// The board after `numbers`, if they may be crossed out in that order.
+    pub(super) fn after(&self, numbers: &[u32]) -> Option<Self> {
+        let mut board = self.clone();
+        for &number in numbers {
+            board.cross(number).ok()?;
+        }
+        Some(board)
+    }
+
+    fn largest(&self) -> u32 {
+        self.numbers.at(self.numbers.count() - 1)
+    }
+
+    fn uncrossed(&self) -> impl Iterator<Item = u32> {
+        let numbers = self.numbers.ascending().zip(&self.is_crossed);
+        numbers.filter_map(|(number, crossed)| (!crossed).then_some(number))
+    }
+
+    /// The test that the next number must pass, besides being on the board and not crossed out.
+    fn may_follow(&self) -> impl Fn(&u32) -> bool {
+        let (last, largest) = (self.crossed.last(), self.largest());
+        move |&number| match last {
+            Some(&last) => number.max(last).is_multiple_of(number.min(last)),
+            None => self.opening.allows(number, largest),
+        }
+    }
+
+    fn why_not_next(&self) -> String {
+        match (self.crossed.last(), self.opening) {
+            (Some(last), _) => format!("is neither a divisor nor a multiple of {last}"),
+            (None, Opening::EvenBelowHalf) => format!(
+                "cannot go first: the first number must be even and less than half of {}",
+                self.largest()
+            ),
+            (None, _) => "cannot go first: the first number must be even".into(),
+        }
+    }
+}
+
+/// Boards are equal when they play the same, however they were written.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.opening == other.opening
+            && self.crossed == other.crossed
+            && self.numbers.ascending().eq(other.numbers.ascending())
+    }
+}
+
+impl Eq for Board {}

@@ -1,0 +1,76 @@
+//! Hints in a match.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::budget::Budget;
+use super::solve::solve_within;
+use super::{Board, RatedMove, Verdict, explain};
+use crate::games::HintLevel;
+
+const SEARCH_MS: u32 = 150;
+const MOVES_LISTED: usize = 100;
+
+/// Advice for the seat to move. A `nudge` has only `explanation`; a `move` hint also has the
+/// fields of the solver's answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = CrossPurposesHint)]
+pub struct Hint {
+    /// The advice in plain words.
+    pub explanation: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub outcome: Option<Verdict>,
+    /// The fastest win or the slowest loss found. It always wins a won position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub best_move: Option<u32>,
+    /// How many crossings remain when the winner hurries and the loser stalls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub plies: Option<u32>,
+    /// In place of `plies` when that was not proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub plies_at_least: Option<u32>,
+    /// The rest of the game with best play on both sides. Given with `plies`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub line: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub legal_move_count: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub winning_move_count: Option<u32>,
+    /// The moves that win, ascending, up to 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub winning_moves: Option<Vec<u32>>,
+    /// The legal moves, best first, up to 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub moves: Option<Vec<RatedMove>>,
+}
+
+pub(super) fn advise(board: &Board, level: HintLevel) -> Hint {
+    let solution = solve_within(board, MOVES_LISTED, &mut Budget::of_ms(SEARCH_MS));
+    match level {
+        HintLevel::Nudge => Hint {
+            explanation: explain::nudge(&solution),
+            ..Hint::default()
+        },
+        HintLevel::Move => Hint {
+            explanation: solution.explanation,
+            outcome: Some(solution.outcome),
+            best_move: solution.best_move,
+            plies: solution.plies,
+            plies_at_least: solution.plies_at_least,
+            line: solution.line,
+            legal_move_count: Some(solution.legal_move_count),
+            winning_move_count: Some(solution.winning_move_count),
+            winning_moves: Some(solution.winning_moves),
+            moves: Some(solution.moves),
+        },
+    }
+}

@@ -1,0 +1,30 @@
+//! Cross Purposes: cross out a divisor or a multiple of the last number, or lose.
+//!
+//! A maximum matching says who wins; only how soon needs search. `docs/cross-purposes.md`
+//! explains both.
+
+mod board;
+mod bot;
+mod budget;
+mod distance;
+mod explain;
+mod forced_wins;
+mod graph;
+mod hint;
+mod matching;
+mod play;
+mod position;
+mod presets;
+mod puzzle;
+mod review;
+mod solve;
+
+pub use board::Board;
+pub use forced_wins::{ForcedWins, Reading, forced_wins};
+pub use hint::Hint;
+pub use play::{CrossPurposes, Crossing, View};
+pub use position::{Limits, Opening, Position};
+pub use presets::{Preset, presets};
+pub use puzzle::{Puzzle, puzzle};
+pub use review::{Review, ReviewedMove};
+pub use solve::{RatedMove, Solution, Verdict, solve};

@@ -1,0 +1,161 @@
+//! One game between two seats.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Board, Hint, Review, bot, hint, review};
+use crate::games::{Game, HintLevel, Kind, Level, MoveRow, Outcome, Refusal, Seat};
+
+#[derive(Clone, Debug)]
+pub struct CrossPurposes {
+    setup: Board,
+    board: Board,
+    first: Seat,
+    abandoned: bool,
+}
+
+/// A move as it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crossing {
+    pub number: u32,
+}
+
+/// One game of Cross Purposes. Nothing in it is hidden from either seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = CrossPurposesGame)]
+pub struct View {
+    /// The seat that makes this game's first crossing.
+    pub first: Seat,
+    /// The numbers crossed out in this game, in order of play. Those of the set-up are in the
+    /// match's `board`.
+    pub crossed: Vec<u32>,
+    /// What may be crossed out next, ascending. Empty once the game is over.
+    pub legal_moves: Vec<u32>,
+    /// The seat that crossed out last, once the other cannot move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub winner: Option<Seat>,
+}
+
+impl CrossPurposes {
+    fn moves(&self) -> &[u32] {
+        &self.board.crossed()[self.setup.crossed().len()..]
+    }
+
+    fn next_seat(&self) -> Seat {
+        seat_at(self.first, self.moves().len())
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        (!self.board.has_legal_move()).then(|| self.next_seat().other())
+    }
+}
+
+/// Who makes a game's move number `ply`, counting from 0.
+pub(super) fn seat_at(first: Seat, ply: usize) -> Seat {
+    if ply.is_multiple_of(2) {
+        first
+    } else {
+        first.other()
+    }
+}
+
+/// The position that a view shows, unless its game is over.
+fn board_in_play(setup: &Board, view: &View) -> Option<Board> {
+    let in_play = !view.legal_moves.is_empty();
+    setup.after(&view.crossed).filter(|_| in_play)
+}
+
+impl Game for CrossPurposes {
+    const KIND: Kind = Kind::CrossPurposes;
+
+    type Setup = Board;
+    type Action = u32;
+    type Move = Crossing;
+    type View = View;
+    type Hint = Hint;
+    type Review = Review;
+
+    fn start(setup: &Board, first: Seat) -> Self {
+        Self {
+            setup: setup.clone(),
+            board: setup.clone(),
+            first,
+            abandoned: false,
+        }
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        (!self.abandoned && self.board.has_legal_move()).then(|| self.next_seat())
+    }
+
+    fn play(&mut self, number: u32, _: &mut impl Rng) -> Result<Crossing, Refusal> {
+        let crossing = Crossing { number };
+        self.replay(&crossing).map(|()| crossing)
+    }
+
+    fn replay(&mut self, played: &Crossing) -> Result<(), Refusal> {
+        if self.abandoned {
+            return Err(Refusal::IllegalMove("the game is over".into()));
+        }
+        self.board.cross(played.number)
+    }
+
+    fn abandon(&mut self) {
+        self.abandoned = true;
+    }
+
+    fn view(&self, _: Option<Seat>) -> View {
+        View {
+            first: self.first,
+            crossed: self.moves().to_vec(),
+            legal_moves: if self.abandoned {
+                Vec::new()
+            } else {
+                self.board.legal_moves()
+            },
+            winner: self.winner(),
+        }
+    }
+
+    fn move_count(&self) -> u32 {
+        self.moves().len() as u32
+    }
+
+    fn outcome(games: &[Self]) -> Outcome {
+        let mut winners = games.iter().filter_map(Self::winner);
+        match winners.next() {
+            Some(seat) if winners.all(|winner| winner == seat) => Outcome::Won(seat),
+            _ => Outcome::Drawn,
+        }
+    }
+
+    fn variant(setup: &Board) -> String {
+        setup.name()
+    }
+
+    fn rows(view: &View) -> Vec<MoveRow> {
+        let row = |(ply, &number)| MoveRow {
+            seat: seat_at(view.first, ply),
+            number,
+            nines: None,
+            digit: None,
+            overflow: None,
+            secret: None,
+        };
+        view.crossed.iter().enumerate().map(row).collect()
+    }
+
+    fn bot_action(setup: &Board, view: &View, level: Level, rng: &mut impl Rng) -> Option<u32> {
+        bot::choose(&board_in_play(setup, view)?, level, rng)
+    }
+
+    fn hint(setup: &Board, view: &View, level: HintLevel) -> Option<Hint> {
+        Some(hint::advise(&board_in_play(setup, view)?, level))
+    }
+
+    fn review(&self) -> Review {
+        review::judge(&self.setup, &self.view(None))
+    }
+}
