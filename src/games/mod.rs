@@ -4,6 +4,7 @@
 pub mod cross_purposes;
 mod game;
 mod seat;
+pub mod triple_nine;
 
 pub use game::{Attempt, Game, HintLevel, Kind, Level, MoveRow, Outcome, Refusal};
 pub use seat::Seat;

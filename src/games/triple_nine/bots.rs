@@ -1,0 +1,47 @@
+//! Computer players. Each acts on its own seat's view, so a guesser never has the secret.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::SECRETS;
+use super::advice::DEFAULT_BUDGET_MS;
+use super::clue::nameable_digits;
+use super::hint::rank_digits;
+use super::position::Position;
+use super::rules::Action;
+use super::solver::{Solver, evenest_addend};
+use super::view::{Awaiting, Deduction, View};
+use crate::games::Level;
+
+/// With this few totals left, the medium bot also thinks of trying one outright.
+const FEW_TOTALS: usize = 3;
+
+pub fn act(view: &View, level: Level, rng: &mut impl Rng) -> Option<Action> {
+    Some(match view.awaiting? {
+        Awaiting::Secret => Action::Secret(rng.random_range(SECRETS)),
+        Awaiting::Clue => Action::Clue(match level {
+            Level::Easy | Level::Medium => *nameable_digits(view.total?).choose(rng)?,
+            Level::Perfect => rank_digits(view)?.first()?.digit,
+        }),
+        Awaiting::Addition => {
+            let position = Deduction::from_moves(&view.moves).ok()?.position;
+            Action::Add(match level {
+                Level::Easy => position.candidates().choose(rng)?.gap(),
+                Level::Medium => one_column_at_a_time(&position)?,
+                Level::Perfect => Solver::default().plan(&position, DEFAULT_BUDGET_MS).addend,
+            })
+        }
+    })
+}
+
+/// The most telling addend with a single non-zero digit, as people reckon in their heads.
+fn one_column_at_a_time(position: &Position) -> Option<u16> {
+    let candidates = position.candidates();
+    let round = [1, 10, 100]
+        .into_iter()
+        .flat_map(|unit| (1..=9).map(move |digit| digit * unit));
+    let outright = (candidates.iter())
+        .filter(|_| candidates.len() <= FEW_TOTALS)
+        .map(|candidate| candidate.gap());
+    evenest_addend(candidates, outright.chain(round))
+}

@@ -1,0 +1,146 @@
+//! A game as one viewer may see it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::clue::Clue;
+use super::position::Position;
+use super::rules::check_range;
+use super::{ADDENDS, MOVE_LIMIT, wording};
+use crate::games::{Refusal, Seat};
+
+/// One game of Triple Nine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = TripleNineGame)]
+pub struct View {
+    pub keeper: Seat,
+    pub guesser: Seat,
+    /// Left out once the game has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, inline)]
+    pub awaiting: Option<Awaiting>,
+    pub moves: Vec<ViewMove>,
+    /// The starting total. Until the game ends, only its keeper gets it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub secret: Option<u16>,
+    /// The total now. Until the game ends, only its keeper gets it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub total: Option<u16>,
+}
+
+/// What must happen next: the keeper's `secret`, the guesser's `addition` or the keeper's `clue`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = TripleNineAwaiting)]
+pub enum Awaiting {
+    Secret,
+    Addition,
+    Clue,
+}
+
+/// An addition and what was announced: `nines` and `digit`, or `overflow`, or `nines: 3` for 999.
+/// It has only `addend` while its clue is awaited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = TripleNineMove)]
+pub struct ViewMove {
+    #[schema(maximum = 999)]
+    pub addend: u16,
+    /// How many nines the new total has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, maximum = 3)]
+    pub nines: Option<u8>,
+    /// One digit of the new total that is not a nine.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, maximum = 8)]
+    pub digit: Option<u8>,
+    /// True if the sum passed 999, so that the total stayed as it was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub overflow: Option<bool>,
+}
+
+impl ViewMove {
+    pub fn new(addend: u16, clue: Option<Clue>) -> Self {
+        let (nines, digit, overflow) = match clue {
+            Some(Clue::Digit { nines, digit }) => (Some(nines), Some(digit), None),
+            Some(Clue::Overflow) => (None, None, Some(true)),
+            Some(Clue::Solved) => (Some(3), None, None),
+            None => (None, None, None),
+        };
+        Self {
+            addend,
+            nines,
+            digit,
+            overflow,
+        }
+    }
+
+    /// The clue of `moves[index]`. Only the last move may be without one.
+    fn clue(self, index: usize, is_last: bool) -> Result<Option<Clue>, Refusal> {
+        check_range(format_args!("moves[{index}].addend"), self.addend, ADDENDS)?;
+        let invalid = |rest: &str| Err(Refusal::Invalid(format!("moves[{index}].{rest}")));
+        match (self.overflow == Some(true), self.nines, self.digit) {
+            (true, None, None) => Ok(Some(Clue::Overflow)),
+            (true, Some(_), _) => invalid("nines must be left out: an overflow gives no clue"),
+            (true, None, _) => invalid("digit must be left out: an overflow gives no clue"),
+            (_, Some(4..), _) => invalid("nines must be from 0 to 3"),
+            (_, Some(3), None) => Ok(Some(Clue::Solved)),
+            (_, Some(3), _) => invalid("digit must be left out: 999 has only nines"),
+            (_, _, Some(9..)) => invalid("digit must be from 0 to 8: a nine is never named"),
+            (_, Some(nines), Some(digit)) => Ok(Some(Clue::Digit { nines, digit })),
+            (_, Some(_), None) => invalid("digit is missing: give the digit that was named"),
+            (_, None, None) if is_last => Ok(None),
+            (_, None, _) => invalid("nines is missing: give nines and digit, or overflow: true"),
+        }
+    }
+}
+
+/// What a list of moves tells anyone who reads it.
+pub struct Deduction {
+    /// After the last move that has its clue.
+    pub position: Position,
+    pub solved: bool,
+    /// The last addend, if its clue is awaited.
+    pub pending: Option<u16>,
+}
+
+impl Deduction {
+    pub fn from_moves(moves: &[ViewMove]) -> Result<Self, Refusal> {
+        if moves.len() > MOVE_LIMIT {
+            return Err(Refusal::Invalid(format!(
+                "moves may hold at most {MOVE_LIMIT} moves, the length of the longest game"
+            )));
+        }
+        let clues = (moves.iter().enumerate())
+            .map(|(index, played)| played.clue(index, index + 1 == moves.len()))
+            .collect::<Result<Vec<_>, _>>()?;
+
+        let mut known = Self {
+            position: Position::start(),
+            solved: false,
+            pending: None,
+        };
+        for (index, (played, clue)) in moves.iter().zip(clues).enumerate() {
+            let impossible = |why: String| {
+                Refusal::InconsistentClues(format!("moves[{index}] cannot be true: {why}"))
+            };
+            if known.solved {
+                return Err(impossible(
+                    "the move before it made 999 and ended the game".into(),
+                ));
+            }
+            let Some(clue) = clue else {
+                known.pending = Some(played.addend);
+                break;
+            };
+            known.solved = clue == Clue::Solved;
+            known.position = (known.position.after(played.addend, clue)).ok_or_else(|| {
+                impossible(wording::contradiction(&known.position, played.addend, clue))
+            })?;
+        }
+        Ok(known)
+    }
+}
