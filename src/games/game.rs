@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Seat;
+use super::{Kind, Seat};
 
 /// One game in progress. A match holds one or two.
 ///
@@ -72,13 +72,6 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Judges each move of a game that is over.
     fn review(&self) -> Self::Review;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    TripleNine,
-    CrossPurposes,
 }
 
 /// Why the rules do not allow something. The text tells the player what to change.

@@ -3,8 +3,13 @@
 
 pub mod cross_purposes;
 mod game;
+mod kind;
 mod seat;
+mod series;
 pub mod triple_nine;
 
-pub use game::{Attempt, Game, HintLevel, Kind, Level, MoveRow, Outcome, Refusal};
+pub use game::{Attempt, Game, HintLevel, Level, MoveRow, Outcome, Refusal};
+pub use kind::Kind;
+pub(crate) use kind::for_kind;
 pub use seat::Seat;
+pub use series::{Series, Standing};
