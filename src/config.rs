@@ -1,0 +1,195 @@
+//! The command line. Every setting is a flag and an environment variable.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use ipnet::IpNet;
+
+/// Serves Triple Nine and Cross Purposes over HTTP.
+#[derive(Parser)]
+#[command(name = "crossnine", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub enum Command {
+    /// Serve the API (the default)
+    Serve,
+    /// Bring the database's schema up to date, then exit
+    Migrate,
+    /// Print the OpenAPI spec
+    Openapi,
+    /// Succeed if the service at --bind is ready
+    Health,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Address to listen on; port 0 picks a free one
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_BIND",
+        default_value = "127.0.0.1:8080"
+    )]
+    pub bind: String,
+
+    /// PostgreSQL to use and migrate [default: a private cluster in --data-dir]
+    #[arg(long, global = true, env = "DATABASE_URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+
+    /// The same database without a pooler in between, for LISTEN and migrations
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_DIRECT_DATABASE_URL",
+        hide_env_values = true
+    )]
+    pub direct_database_url: Option<String>,
+
+    /// Where the private cluster lives [default: ~/.local/share/crossnine, or
+    /// /var/lib/crossnine for root]
+    #[arg(long, global = true, env = "CROSSNINE_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Folder of PostgreSQL's initdb and postgres [default: searched for]
+    #[arg(long, global = true, env = "CROSSNINE_POSTGRES_BIN")]
+    pub postgres_bin: Option<PathBuf>,
+
+    /// Threads that serve requests [default: one per core, at most 8]
+    #[arg(long, global = true, env = "CROSSNINE_WORKERS")]
+    pub workers: Option<NonZeroUsize>,
+
+    /// Threads for each of solvers, hints, bots and passwords [default: one per core, at most 4]
+    #[arg(long, global = true, env = "CROSSNINE_COMPUTE_THREADS")]
+    pub compute_threads: Option<NonZeroUsize>,
+
+    /// Database connections for requests, shared out among the workers
+    #[arg(long, global = true, env = "CROSSNINE_POOL_SIZE", default_value = "16")]
+    pub pool_size: NonZeroU32,
+
+    /// How long a request waits for a database connection before it gets 503
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_POOL_TIMEOUT_MS",
+        default_value = "2000"
+    )]
+    pub pool_timeout_ms: NonZeroU32,
+
+    /// How long one SQL statement may run
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_STATEMENT_TIMEOUT_MS",
+        default_value = "5000"
+    )]
+    pub statement_timeout_ms: NonZeroU32,
+
+    /// How long a client may leave an answer unread before it is cut off (Linux only)
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_STALL_TIMEOUT_MS",
+        default_value = "60000"
+    )]
+    pub stall_timeout_ms: NonZeroU32,
+
+    /// Limits per address and per player, and the throttle on wrong passwords
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_RATE_LIMITS",
+        default_value = "on"
+    )]
+    pub rate_limits: Switch,
+
+    /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
+    #[arg(long, global = true, env = "CROSSNINE_TRUSTED_PROXIES", default_value = "",
+          hide_default_value = true, value_parser = networks)]
+    pub trusted_proxies: List<IpNet>,
+
+    /// Origins whose pages may call the API, separated by commas; * for any, empty for none
+    #[arg(long, global = true, env = "CROSSNINE_CORS_ORIGINS", default_value = "*",
+          value_parser = origins)]
+    pub cors_origins: List<String>,
+
+    /// What to log: a level, or tracing directives such as warn,crossnine=info
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_LOG",
+        default_value = "info,sqlx=warn,actix_server=warn"
+    )]
+    pub log: String,
+
+    /// How to write the log [default: text on a terminal, otherwise json]
+    #[arg(long, global = true, env = "CROSSNINE_LOG_FORMAT")]
+    pub log_format: Option<LogFormat>,
+}
+
+/// Under this name clap takes the list as one value instead of as a repeated flag.
+type List<T> = Vec<T>;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+impl Settings {
+    pub fn workers(&self) -> usize {
+        self.workers.map_or(cores().min(8), NonZeroUsize::get)
+    }
+
+    pub fn compute_threads(&self) -> usize {
+        self.compute_threads
+            .map_or(cores().min(4), NonZeroUsize::get)
+    }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+fn networks(list: &str) -> Result<Vec<IpNet>, String> {
+    items(list)
+        .map(|item| {
+            item.parse()
+                .or_else(|_| item.parse::<std::net::IpAddr>().map(IpNet::from))
+                .map_err(|_| format!("{item} is not an address or a network such as 10.0.0.0/8"))
+        })
+        .collect()
+}
+
+fn origins(list: &str) -> Result<Vec<String>, String> {
+    items(list)
+        .map(|item| {
+            let origin = item.trim_end_matches('/');
+            match origin.split_once("://") {
+                Some((_, host)) if !host.contains('/') => Ok(origin.to_ascii_lowercase()),
+                None if origin == "*" => Ok(origin.to_owned()),
+                _ => Err(format!(
+                    "{item} is not an origin such as https://example.org"
+                )),
+            }
+        })
+        .collect()
+}
