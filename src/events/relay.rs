@@ -1,0 +1,92 @@
+//! Carrying wake-ups between instances with NOTIFY.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::PgPool;
+use sqlx::postgres::PgListener;
+use tokio::time::{sleep, timeout};
+use uuid::Uuid;
+
+use super::{Events, lock};
+
+const CHANNEL: &str = "crossnine";
+/// A payload must be shorter than 8,000 bytes, and a topic takes 33.
+const TOPICS_PER_PAYLOAD: usize = 200;
+/// Under load, this much time's wake-ups share one statement.
+const BATCH_TIME: Duration = Duration::from_millis(10);
+const RETRY_TIME: Duration = Duration::from_millis(250);
+/// A connection that is silent for this long must prove that it is alive.
+const SILENCE: Duration = Duration::from_secs(10);
+
+/// Sends this instance's wake-ups for ever. They go outside the transactions that caused them,
+/// because NOTIFY makes commits queue behind one lock.
+pub async fn publish(events: Arc<Events>, pool: PgPool) {
+    loop {
+        events.has_mail.notified().await;
+        while flush(&events, &pool).await.is_err() {
+            sleep(RETRY_TIME).await;
+        }
+        sleep(BATCH_TIME).await;
+    }
+}
+
+/// Sends what is waiting, or keeps it for the next try.
+pub async fn flush(events: &Events, pool: &PgPool) -> sqlx::Result<()> {
+    let topics: Vec<Uuid> = lock(&events.outbox).drain().collect();
+    if topics.is_empty() {
+        return Ok(());
+    }
+    let payloads: Vec<String> = topics
+        .chunks(TOPICS_PER_PAYLOAD)
+        .map(|chunk| {
+            let ids = std::iter::once(&events.instance).chain(chunk);
+            ids.map(|id| format!("{} ", id.simple())).collect()
+        })
+        .collect();
+    sqlx::query!(
+        "SELECT count(pg_notify($1, payload)) FROM unnest($2::text[]) AS payload",
+        CHANNEL,
+        &payloads
+    )
+    .fetch_one(pool)
+    .await
+    .map(drop)
+    .inspect_err(|_| lock(&events.outbox).extend(topics))
+}
+
+/// Passes on other instances' wake-ups for ever.
+pub async fn listen(events: Arc<Events>, pool: PgPool) {
+    loop {
+        if let Err(error) = listen_until_lost(&events, &pool).await {
+            tracing::warn!(%error, "not listening for other instances; trying again");
+        }
+        sleep(RETRY_TIME).await;
+    }
+}
+
+async fn listen_until_lost(events: &Events, pool: &PgPool) -> sqlx::Result<()> {
+    let mut listener = PgListener::connect_with(pool).await?;
+    listener.eager_reconnect(false);
+    listener.listen(CHANNEL).await?;
+    // Whatever was sent while nobody listened is gone.
+    events.wake_all();
+    loop {
+        // Unlike `recv`, `try_recv` does not hide a lost connection.
+        let Ok(received) = timeout(SILENCE, listener.try_recv()).await else {
+            let probe = sqlx::raw_sql("SELECT 1").execute(&mut listener);
+            timeout(SILENCE, probe)
+                .await
+                .map_err(std::io::Error::from)??;
+            continue;
+        };
+        let Some(notification) = received? else {
+            return Ok(());
+        };
+        let words = notification.payload().split_whitespace();
+        let mut ids = words.filter_map(|word| Uuid::try_parse(word).ok());
+        if ids.next() != Some(events.instance) {
+            events.wake(ids);
+        }
+    }
+}
