@@ -1,0 +1,9 @@
+//! Looking back: search, statistics and leaderboards.
+
+mod leaderboard;
+mod search;
+mod statistics;
+
+pub use leaderboard::{Ranked, leaderboard, rank_of};
+pub use search::{Filter, PlayerResult, Search};
+pub use statistics::{GameStatistics, Rivalry, rivalries, statistics};

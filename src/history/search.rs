@@ -1,0 +1,194 @@
+//! Finding matches by any mix of filters, in a time that does not grow with their number.
+
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::context::Context;
+use crate::error::Result;
+use crate::games::{Kind, Outcome, Seat};
+use crate::matches::{self, Match, Record, Shelf, Stage, Status};
+use crate::paging::{Cursor, Page, PageRequest};
+
+/// How a match ended for one player.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerResult {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// `opponent`, `result` and `my_turn` are about `player`, and need one.
+#[derive(Default)]
+pub struct Filter {
+    pub player: Option<Uuid>,
+    pub opponent: Option<Uuid>,
+    pub kind: Option<Kind>,
+    pub status: Option<Status>,
+    pub result: Option<PlayerResult>,
+    pub my_turn: Option<bool>,
+    pub since: Option<DateTime<Utc>>,
+    /// Exclusive.
+    pub until: Option<DateTime<Utc>>,
+}
+
+/// A filter as the index ranges that hold its matches. No match is in two of them.
+pub struct Search {
+    player0: Vec<Option<Uuid>>,
+    player1: Vec<Option<Uuid>>,
+    shelves: Vec<String>,
+    /// For `my_turn`: the seat whose turn it must be.
+    turns: Vec<Option<i16>>,
+    since: DateTime<Utc>,
+    until: Option<Cursor>,
+}
+
+impl Search {
+    pub fn new(filter: &Filter, viewer: Option<Uuid>) -> Self {
+        let mut search = Self {
+            player0: Vec::new(),
+            player1: Vec::new(),
+            shelves: Vec::new(),
+            turns: Vec::new(),
+            since: filter.since.unwrap_or_default().max(DateTime::UNIX_EPOCH),
+            until: filter.until.map(|until| Cursor::at(until, Uuid::nil())),
+        };
+        for shelf in Shelf::all().filter(|&shelf| filter.allows(shelf)) {
+            match filter.players_on(shelf, viewer) {
+                Some((None, _)) => search.add(shelf, [None, None], None),
+                Some((player, opponent)) => {
+                    for (seat, seats) in [
+                        (Seat::Zero, [player, opponent]),
+                        (Seat::One, [opponent, player]),
+                    ] {
+                        if filter.allows_result(shelf, seat) {
+                            search.add(shelf, seats, filter.turn_on(shelf, seat));
+                        }
+                    }
+                }
+                None => {}
+            }
+        }
+        search
+    }
+
+    fn add(&mut self, shelf: Shelf, [player0, player1]: [Option<Uuid>; 2], turn: Option<Seat>) {
+        self.player0.push(player0);
+        self.player1.push(player1);
+        self.shelves.push(shelf.key());
+        self.turns.push(turn.map(i16::from));
+    }
+
+    pub async fn records(&self, context: &mut Context, page: PageRequest) -> Result<Page<Record>> {
+        let Page { items, next } = self.ids(context, page).await?;
+        let items = matches::records_in_order(context.db().await?, &items).await?;
+        Ok(Page { items, next })
+    }
+
+    /// Like [`Search::records`], with all moves.
+    pub async fn matches(&self, context: &mut Context, page: PageRequest) -> Result<Page<Match>> {
+        let Page { items, next } = self.ids(context, page).await?;
+        let items = matches::matches_in_order(context.db().await?, &items).await?;
+        Ok(Page { items, next })
+    }
+
+    /// Takes a page's worth from the top of each range, and keeps the newest of those.
+    async fn ids(&self, context: &mut Context, page: PageRequest) -> Result<Page<Uuid>> {
+        let below = self.until.map_or(page.after, |until| until.min(page.after));
+        let rows = sqlx::query!(
+            r#"SELECT found.id AS "id!", found.created_at AS "created_at!"
+               FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::smallint[])
+                        AS wanted (player0, player1, shelf, turn),
+               LATERAL (
+                   (SELECT created_at, id FROM matches
+                    WHERE wanted.player0 IS NULL AND wanted.player1 IS NULL
+                      AND status = 'finished' AND NOT private AND shelf = wanted.shelf
+                      AND created_at >= $5 AND (created_at, id) < ($6, $7)
+                    ORDER BY created_at DESC, id DESC LIMIT $8)
+                   UNION ALL
+                   (SELECT created_at, id FROM matches
+                    WHERE wanted.player1 IS NULL
+                      AND player0 = wanted.player0 AND shelf = wanted.shelf
+                      AND created_at >= $5 AND (created_at, id) < ($6, $7)
+                      AND (wanted.turn IS NULL OR turn = wanted.turn)
+                    ORDER BY created_at DESC, id DESC LIMIT $8)
+                   UNION ALL
+                   (SELECT created_at, id FROM matches
+                    WHERE wanted.player0 IS NULL
+                      AND player1 = wanted.player1 AND shelf = wanted.shelf
+                      AND created_at >= $5 AND (created_at, id) < ($6, $7)
+                      AND (wanted.turn IS NULL OR turn = wanted.turn)
+                    ORDER BY created_at DESC, id DESC LIMIT $8)
+                   UNION ALL
+                   (SELECT created_at, id FROM matches
+                    WHERE player0 = wanted.player0 AND player1 = wanted.player1
+                      AND shelf = wanted.shelf
+                      AND created_at >= $5 AND (created_at, id) < ($6, $7)
+                      AND (wanted.turn IS NULL OR turn = wanted.turn)
+                    ORDER BY created_at DESC, id DESC LIMIT $8)
+               ) AS found
+               ORDER BY found.created_at DESC, found.id DESC LIMIT $8"#,
+            &self.player0 as &[Option<Uuid>],
+            &self.player1 as &[Option<Uuid>],
+            &self.shelves,
+            &self.turns as &[Option<i16>],
+            self.since,
+            below.time(),
+            below.id,
+            page.rows_to_read(),
+        )
+        .fetch_all(context.db().await?)
+        .await?;
+        let Page { items, next } = page.cut(rows, |row| Cursor::at(row.created_at, row.id));
+        let items = items.into_iter().map(|row| row.id).collect();
+        Ok(Page { items, next })
+    }
+}
+
+impl Filter {
+    fn allows(&self, shelf: Shelf) -> bool {
+        self.kind.is_none_or(|kind| kind == shelf.kind)
+            && self
+                .status
+                .is_none_or(|status| status == shelf.stage.status())
+            && (self.my_turn != Some(true) || shelf.stage == Stage::Active)
+    }
+
+    /// The player and the opponent to look for on a shelf. A hidden shelf shows only the viewer's
+    /// own matches, and is `None` if the filter rules those out.
+    fn players_on(
+        &self,
+        shelf: Shelf,
+        viewer: Option<Uuid>,
+    ) -> Option<(Option<Uuid>, Option<Uuid>)> {
+        let asked = (self.player, self.opponent);
+        if shelf.is_public {
+            return Some(asked);
+        }
+        let viewer = Some(viewer?);
+        match asked {
+            (player, opponent) if player == viewer || opponent == viewer => Some(asked),
+            (None, _) => Some((viewer, None)),
+            (player, None) => Some((player, viewer)),
+            (Some(_), Some(_)) => None,
+        }
+    }
+
+    fn allows_result(&self, shelf: Shelf, seat: Seat) -> bool {
+        self.result.is_none_or(|result| {
+            shelf.stage
+                == Stage::Finished(match result {
+                    PlayerResult::Win => Outcome::Won(seat),
+                    PlayerResult::Loss => Outcome::Won(seat.other()),
+                    PlayerResult::Draw => Outcome::Drawn,
+                })
+        })
+    }
+
+    fn turn_on(&self, shelf: Shelf, seat: Seat) -> Option<Seat> {
+        let is_mine = self.my_turn.filter(|_| shelf.stage == Stage::Active)?;
+        Some(if is_mine { seat } else { seat.other() })
+    }
+}

@@ -1,0 +1,73 @@
+//! The few classes that matches fall into, by game, result and visibility.
+//!
+//! The `shelf` column holds a match's class and leads into each index on time. Any search is a
+//! set of shelves, so it reads only rows that it could return, however rare they are.
+
+use super::Status;
+use crate::games::{Kind, Outcome, Seat};
+use crate::names::name_of;
+
+#[derive(Clone, Copy)]
+pub struct Shelf {
+    pub kind: Kind,
+    pub stage: Stage,
+    /// Finished and not private.
+    pub is_public: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Waiting,
+    Active,
+    Cancelled,
+    Finished(Outcome),
+}
+
+impl Stage {
+    const ALL: [Self; 7] = [
+        Self::Waiting,
+        Self::Active,
+        Self::Cancelled,
+        Self::Finished(Outcome::Won(Seat::Zero)),
+        Self::Finished(Outcome::Won(Seat::One)),
+        Self::Finished(Outcome::Drawn),
+        Self::Finished(Outcome::Practice),
+    ];
+
+    pub fn status(self) -> Status {
+        match self {
+            Self::Waiting => Status::Waiting,
+            Self::Active => Status::Active,
+            Self::Cancelled => Status::Cancelled,
+            Self::Finished(_) => Status::Finished,
+        }
+    }
+}
+
+impl Shelf {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Kind::ALL
+            .into_iter()
+            .flat_map(|kind| Stage::ALL.map(|stage| (kind, stage)))
+            .flat_map(|(kind, stage)| {
+                [false, true].map(|is_public| Self {
+                    kind,
+                    stage,
+                    is_public,
+                })
+            })
+            .filter(|shelf| !shelf.is_public || shelf.stage.status() == Status::Finished)
+    }
+
+    /// The value that PostgreSQL computes for the column.
+    pub fn key(self) -> String {
+        let stage = match self.stage {
+            Stage::Finished(Outcome::Won(seat)) => format!("won{seat}"),
+            Stage::Finished(Outcome::Drawn) => "drawn".to_owned(),
+            Stage::Finished(Outcome::Practice) => "practice".to_owned(),
+            unfinished => name_of(unfinished.status()),
+        };
+        let visibility = if self.is_public { "public" } else { "hidden" };
+        format!("{}/{stage}/{visibility}", name_of(self.kind))
+    }
+}
