@@ -1,10 +1,44 @@
 //! A REST service for the number games Triple Nine and Cross Purposes.
+//!
+//! Its interface is HTTP and the command line. The library offers only [`main`].
 
+mod accounts;
+mod commands;
+mod compute;
+mod config;
+mod context;
+mod database;
+mod error;
+mod events;
 mod games;
+mod history;
+mod http;
+mod matches;
+mod names;
+mod paging;
+mod startup;
+mod telemetry;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the `crossnine` command with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    match commands::run(config::Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("crossnine: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
 
 /// What the package's own tests and benchmarks reach into. Not part of the public interface.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::database::PrivateCluster;
+
     pub mod games {
         pub use crate::games::*;
     }

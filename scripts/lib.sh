@@ -1,0 +1,56 @@
+# Shared by the other scripts, which source it. It moves to the project's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# install_packages "APT PACKAGES" "DNF PACKAGES" "HOMEBREW PACKAGES"
+# shellcheck disable=SC2086
+install_packages() {
+    if has apt-get; then
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1
+    elif has dnf; then
+        as_root dnf install -y $2
+    elif has brew; then
+        brew install $3
+    else
+        echo "Found none of apt, dnf and Homebrew. Please install: $1" >&2
+        exit 1
+    fi
+}
+
+# Prints the folder of PostgreSQL's server programs, or fails.
+postgres_bin() {
+    local folder
+    for folder in "${CROSSNINE_POSTGRES_BIN:-}" "$(dirname "$(command -v initdb || echo /none/)")" \
+        /usr/lib/postgresql/*/bin /usr/pgsql-*/bin /usr/local/pgsql*/bin \
+        /opt/homebrew/opt/postgresql*/bin /usr/local/opt/postgresql*/bin; do
+        if [ -x "$folder/initdb" ] && [ -x "$folder/postgres" ]; then
+            dirname "$(readlink -f "$folder/initdb")"
+            return
+        fi
+    done
+    return 1
+}
+
+ensure_postgres() {
+    postgres_bin >/dev/null && return
+    echo "PostgreSQL's server programs are missing; installing them with the package manager." >&2
+    install_packages postgresql postgresql-server postgresql@17
+}
+
+ensure_toolchain() {
+    if ! has cargo; then
+        echo "cargo is missing. Install Rust from https://rustup.rs and try again." >&2
+        exit 1
+    fi
+    if ! has cc; then
+        echo "A C compiler is missing; installing one with the package manager." >&2
+        install_packages build-essential gcc gcc
+    fi
+}

@@ -1,0 +1,46 @@
+//! What each subcommand does.
+
+use std::io::{self, Read, Write};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::time::Duration;
+
+use actix_web::rt::System;
+use anyhow::{Context, ensure};
+
+use crate::config::{Cli, Command, Settings};
+use crate::database::Database;
+use crate::{http, startup, telemetry};
+
+pub fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
+    telemetry::start_logging(&settings)?;
+    match command.unwrap_or(Command::Serve) {
+        Command::Serve => System::new().block_on(startup::serve(settings)),
+        Command::Migrate => {
+            System::new().block_on(Database::open(&settings))?;
+            Ok(writeln!(
+                io::stdout(),
+                "The database's schema is up to date."
+            )?)
+        }
+        Command::Openapi => Ok(io::stdout().write_all(http::spec_json()?.as_bytes())?),
+        Command::Health => check_health(&settings).context("the service is not ready"),
+    }
+}
+
+/// For a container's health check, where there may be no curl.
+fn check_health(settings: &Settings) -> anyhow::Result<()> {
+    const PATIENCE: Duration = Duration::from_secs(4);
+    let address = settings
+        .bind
+        .to_socket_addrs()?
+        .next()
+        .context("no such address")?;
+    let mut connection = TcpStream::connect_timeout(&startup::reachable(address), PATIENCE)?;
+    connection.set_read_timeout(Some(PATIENCE))?;
+    connection.write_all(b"GET /health/ready HTTP/1.0\r\n\r\n")?;
+    let mut answer = String::new();
+    connection.read_to_string(&mut answer)?;
+    let status = answer.split(' ').nth(1).unwrap_or("nothing");
+    ensure!(status == "200", "it answered {status}");
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Who is calling.
+
+use std::future::{Ready, ready};
+
+use actix_web::dev::Payload;
+use actix_web::http::header::{self, HeaderMap};
+use actix_web::{FromRequest, HttpRequest, web};
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::Worker;
+use super::edge::Allowance;
+use crate::accounts::{self, Origin, Player, TokenHash};
+use crate::context::Context;
+use crate::error::{Code, Error, Result};
+use crate::matches::RetryKey;
+
+const LONGEST_KEY: usize = 255;
+
+/// A request and its context. The token is checked when the handler asks, so that no database
+/// connection is held while a slow body arrives.
+pub struct Call {
+    pub context: Context,
+    pub request: HttpRequest,
+    pub worker: web::Data<Worker>,
+}
+
+impl FromRequest for Call {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(worker_of(request).map(|worker| Self {
+            context: Context::new(worker.services.clone(), worker.pool.clone()),
+            request: request.clone(),
+            worker,
+        }))
+    }
+}
+
+pub fn worker_of(request: &HttpRequest) -> Result<web::Data<Worker>> {
+    let worker = request.app_data::<web::Data<Worker>>().cloned();
+    worker.ok_or_else(|| Error::internal("the app has no worker"))
+}
+
+pub fn bearer_token(headers: &HeaderMap) -> Result<&str> {
+    headers
+        .get(header::AUTHORIZATION)
+        .and_then(|value| value.to_str().ok()?.split_once(' '))
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+        .map(|(_, token)| token.trim())
+        .ok_or_else(|| {
+            Code::Unauthenticated.because(
+                "Send the header `Authorization: Bearer TOKEN`. POST /v1/guests gives a token.",
+            )
+        })
+}
+
+impl Call {
+    pub fn token(&self) -> Result<TokenHash> {
+        bearer_token(self.request.headers()).map(TokenHash::of)
+    }
+
+    pub async fn player(&mut self) -> Result<Player> {
+        let token = self.token()?;
+        let player = accounts::authenticate(&mut self.context, &token).await?;
+        self.worker.edge.guards.charge_player(player.id)?;
+        Ok(player)
+    }
+
+    /// The player, where a token is optional. A bad token is still an error.
+    pub async fn viewer(&mut self) -> Result<Option<Uuid>> {
+        if !self.request.headers().contains_key(header::AUTHORIZATION) {
+            return Ok(None);
+        }
+        Ok(Some(self.player().await?.id))
+    }
+
+    /// The player, and their `Idempotency-Key` tied to this route and `body`.
+    pub async fn player_and_key(&mut self, body: &Value) -> Result<(Player, Option<RetryKey>)> {
+        let player = self.player().await?;
+        let Some(header) = self.request.headers().get("idempotency-key") else {
+            return Ok((player, None));
+        };
+        let text = match header.as_bytes() {
+            [b'"', quoted @ .., b'"'] if !quoted.is_empty() => quoted,
+            bare => bare,
+        };
+        if !(1..=LONGEST_KEY).contains(&String::from_utf8_lossy(text).chars().count()) {
+            return Err(Error::invalid("Idempotency-Key: from 1 to 255 characters"));
+        }
+        // JSON values print with sorted fields, so layout and order do not matter.
+        let request = format!("{} {body}", self.request.path());
+        let key = RetryKey::new(player.id, text.to_vec(), &request);
+        Ok((player, Some(key)))
+    }
+
+    /// Takes `cost` from one of the allowances of the caller's address.
+    pub fn charge(&self, allowance: Allowance, cost: u32) -> Result<()> {
+        self.worker
+            .edge
+            .guards
+            .charge(&self.request, allowance, cost)
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.worker.edge.guards.limited_address(&self.request)
+    }
+}

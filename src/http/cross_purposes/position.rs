@@ -1,0 +1,44 @@
+/// Declares a body that begins with the fields of a position, within `$limits`. The declaration
+/// is handed to the macro `$declare`, which may add fields of its own.
+macro_rules! position_request {
+    (
+        $declare:ident, $limits:expr, numbers: $most_numbers:tt, up_to: $largest_up_to:tt;
+        $(#[$($attribute:tt)*])* struct $name:ident { $($own_fields:tt)* }
+    ) => {
+        $declare! {
+            $(#[$($attribute)*])*
+            struct $name {
+                /// The board as distinct numbers from 1 to 1,000,000,000. Give exactly one of
+                /// `numbers`, `up_to` and `preset`.
+                #[schema(nullable = false, min_items = 1, max_items = $most_numbers)]
+                numbers: Option<Vec<u32>>,
+                /// The board as every number from 1 to this.
+                #[schema(nullable = false, minimum = 1, maximum = $largest_up_to)]
+                up_to: Option<u32>,
+                /// The board by name, from `GET /v1/cross-purposes/presets`.
+                #[schema(nullable = false)]
+                preset: Option<String>,
+                #[schema(nullable = false)]
+                opening: Option<Opening>,
+                /// The numbers already crossed out, in order of play.
+                #[schema(nullable = false)]
+                crossed: Option<Vec<u32>>,
+                $($own_fields)*
+            }
+        }
+
+        impl $name {
+            fn take_board(&mut self) -> Result<Board> {
+                let position = Position {
+                    numbers: self.numbers.take(),
+                    up_to: self.up_to,
+                    preset: self.preset.take(),
+                    opening: self.opening,
+                    crossed: self.crossed.take(),
+                };
+                Ok(position.check($limits)?)
+            }
+        }
+    };
+}
+pub(super) use position_request;

@@ -1,0 +1,169 @@
+use actix_web::{get, post, web};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::position::position_request;
+use crate::error::Result;
+use crate::games::cross_purposes::{
+    self, Board, ForcedWins, Limits, Opening, Position, Preset, Puzzle, Solution,
+};
+use crate::http::call::Call;
+use crate::http::input::{Body, within};
+use crate::http::solving::solve;
+
+const DEFAULT_LIMIT: i64 = 100;
+/// JavaScript holds every whole number up to this one exactly.
+const LARGEST_SEED: u64 = (1 << 53) - 1;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(solve_cross_purposes)
+        .service(find_forced_wins)
+        .service(create_puzzle)
+        .service(list_presets);
+}
+
+/// Declares the body of a solver: its own fields, then the budget.
+macro_rules! solver_request {
+    ($(#[$($attribute:tt)*])* struct $name:ident { $($own_fields:tt)* }) => {
+        #[derive(Deserialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        $(#[$($attribute)*])*
+        struct $name {
+            $($own_fields)*
+            /// Bounds the search; 200 if left out. If it runs out, the answer is weaker and says
+            /// so, and is never wrong.
+            #[schema(nullable = false, minimum = 0, maximum = 5000)]
+            budget_ms: Option<i64>,
+        }
+    };
+}
+
+/// About how long the matching takes, which is done whatever the budget.
+fn matching_ms(up_to: Option<u32>, numbers: Option<&[u32]>) -> u32 {
+    let listed = numbers.map_or(0, |numbers| numbers.len() as u32);
+    up_to.unwrap_or(0) / 2_000 + listed / 100
+}
+
+position_request! {
+    solver_request, Limits::SOLVER, numbers: 10000, up_to: 1000000;
+    #[schema(example = json!({"preset": "new-scientist-211", "crossed": [11]}))]
+    struct CrossPurposesSolveRequest {
+        /// The most entries in `winning_moves` and in `moves`; 100 if left out.
+        #[schema(nullable = false, minimum = 0, maximum = 10000)]
+        limit: Option<i64>,
+    }
+}
+
+/// Cross Purposes: find who wins, how, and how soon
+///
+/// The outcome and the winning moves are always exact, even with `budget_ms: 0`. The budget goes
+/// to proving how many plies the game lasts.
+#[utoipa::path(tag = "Solvers", request_body = CrossPurposesSolveRequest, responses(
+    (status = 200, description = "The answer, for the seat to move.", body = Solution),
+    (status = 422, description = "`illegal_move`: `crossed` breaks the rules."),
+))]
+#[post("/v1/cross-purposes/solve")]
+async fn solve_cross_purposes(
+    call: Call,
+    Body(mut request, _): Body<CrossPurposesSolveRequest>,
+) -> Result<web::Json<Solution>> {
+    let limit = within("limit", request.limit.unwrap_or(DEFAULT_LIMIT), 0..=10_000)?;
+    let matching_ms = matching_ms(request.up_to, request.numbers.as_deref());
+    let board = request.take_board()?;
+    solve(call, request.budget_ms, matching_ms, move |budget| {
+        Ok(cross_purposes::solve(&board, limit, &|| budget.is_spent()))
+    })
+    .await
+}
+
+position_request! {
+    solver_request, Limits::SOLVER, numbers: 10000, up_to: 1000000;
+    #[schema(example = json!({"preset": "new-scientist-211", "crossed": [11], "moves": 3}))]
+    struct ForcedWinsRequest {
+        /// The N of "win in N moves".
+        #[schema(minimum = 1, maximum = 50, value_type = i32)]
+        moves: i64,
+    }
+}
+
+/// Cross Purposes: find the wins in N moves
+///
+/// "In three moves" can count both players' moves or only the winner's own. This answers both.
+#[utoipa::path(tag = "Solvers", request_body = ForcedWinsRequest, responses(
+    (status = 200, description = "The winning first moves and their lines, for each reading.", body = ForcedWins),
+    (status = 422, description = "`illegal_move`: `crossed` breaks the rules."),
+))]
+#[post("/v1/cross-purposes/forced-wins")]
+async fn find_forced_wins(
+    call: Call,
+    Body(mut request, _): Body<ForcedWinsRequest>,
+) -> Result<web::Json<ForcedWins>> {
+    let moves = within("moves", request.moves, 1..=50)?;
+    let matching_ms = matching_ms(request.up_to, request.numbers.as_deref());
+    let board = request.take_board()?;
+    solve(call, request.budget_ms, matching_ms, move |budget| {
+        Ok(cross_purposes::forced_wins(&board, moves, &|| {
+            budget.is_spent()
+        }))
+    })
+    .await
+}
+
+solver_request! {
+    #[schema(example = json!({"size": 16, "plies": 5, "seed": 20270131}))]
+    struct PuzzleRequest {
+        /// How many numbers are on the board.
+        #[schema(minimum = 8, maximum = 36)]
+        size: u32,
+        /// The length of the winning line, which is odd.
+        #[schema(minimum = 3, maximum = 11)]
+        plies: u32,
+        /// Within a release, the same seed gives the same puzzle. A date such as 20270131 makes a
+        /// daily one. Random if left out.
+        #[schema(nullable = false, minimum = 0, maximum = 9007199254740991i64)]
+        seed: Option<i64>,
+    }
+}
+
+/// Cross Purposes: make a puzzle
+///
+/// One number is crossed out, several replies are legal, and exactly one wins in `plies`, with
+/// none faster. To play it, start a match with the answer's `numbers` and `crossed` and a `bot`.
+#[utoipa::path(tag = "Solvers", request_body = PuzzleRequest, responses(
+    (status = 200, description = "The puzzle, verified by the solver.", body = Puzzle),
+    (status = 422, description = "`no_such_puzzle`: none has this size and length, or none was found within the budget."),
+))]
+#[post("/v1/cross-purposes/puzzles")]
+async fn create_puzzle(
+    call: Call,
+    Body(request, _): Body<PuzzleRequest>,
+) -> Result<web::Json<Puzzle>> {
+    let seed = match request.seed {
+        Some(seed) => within("seed", seed, 0..=LARGEST_SEED)?,
+        None => rand::random_range(0..=LARGEST_SEED),
+    };
+    solve(call, request.budget_ms, 0, move |budget| {
+        Ok(cross_purposes::puzzle(
+            request.size,
+            request.plies,
+            seed,
+            budget.milliseconds,
+        )?)
+    })
+    .await
+}
+
+#[derive(Serialize, ToSchema)]
+struct PresetList {
+    items: Vec<Preset>,
+}
+
+/// Cross Purposes: list the named boards
+#[utoipa::path(tag = "Solvers", responses((status = 200, description = "The presets.", body = PresetList)))]
+#[get("/v1/cross-purposes/presets")]
+async fn list_presets() -> web::Json<PresetList> {
+    let items = cross_purposes::presets();
+    web::Json(PresetList { items })
+}

@@ -1,0 +1,17 @@
+mod csv;
+mod export;
+mod filters;
+mod players;
+mod search;
+
+use utoipa_actix_web::service_config::ServiceConfig;
+
+pub use export::ExportFormat;
+pub use players::{Leaderboard, leaderboard};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .configure(search::routes)
+        .configure(export::routes)
+        .configure(players::routes);
+}

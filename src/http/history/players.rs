@@ -1,0 +1,176 @@
+//! Profiles, statistics and leaderboards.
+
+use actix_web::{get, web};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_actix_web::service_config::ServiceConfig;
+
+use super::filters::find;
+use crate::error::Result;
+use crate::games::Kind;
+use crate::history::{self, Filter, GameStatistics, Ranked, Rivalry, Search};
+use crate::http::accounts::Profile;
+use crate::http::call::Call;
+use crate::http::matches::Summary;
+use crate::http::matches::requests::Paging;
+use crate::matches::Status;
+use crate::paging::PageRequest;
+
+const LATEST_MATCHES: i64 = 10;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(get_player)
+        .service(get_statistics)
+        .service(get_head_to_head);
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct PlayerPath {
+    /// A username in any case, or `me`.
+    #[param(example = "me", pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    username: String,
+}
+
+/// Read a player's profile
+#[utoipa::path(tag = "History", security(("token" = []), ()), params(PlayerPath), responses(
+    (status = 200, description = "The profile.", body = Profile),
+    (status = 404, description = "`not_found`: no player has that username."),
+))]
+#[get("/v1/players/{username}")]
+async fn get_player(mut call: Call, path: web::Path<PlayerPath>) -> Result<web::Json<Profile>> {
+    let viewer = call.viewer().await?;
+    Ok(web::Json(
+        find(&mut call, "username", &path.username, viewer)
+            .await?
+            .into(),
+    ))
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlayerStatistics {
+    player: Profile,
+    /// One for each kind of game.
+    games: Vec<GameStatistics>,
+}
+
+/// Read a player's totals
+///
+/// Private matches count only when you ask about yourself.
+#[utoipa::path(tag = "History", security(("token" = []), ()), params(PlayerPath), responses(
+    (status = 200, description = "The totals, by game.", body = PlayerStatistics),
+    (status = 404, description = "`not_found`: no player has that username."),
+))]
+#[get("/v1/players/{username}/stats")]
+async fn get_statistics(
+    mut call: Call,
+    path: web::Path<PlayerPath>,
+) -> Result<web::Json<PlayerStatistics>> {
+    let viewer = call.viewer().await?;
+    let player = find(&mut call, "username", &path.username, viewer).await?;
+    let games = history::statistics(&mut call.context, player.id, viewer).await?;
+    Ok(web::Json(PlayerStatistics {
+        player: player.into(),
+        games,
+    }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct RivalsPath {
+    /// A username in any case, or `me`. Wins and losses are theirs.
+    #[param(example = "me", pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    username: String,
+    /// The opponent's username.
+    #[param(example = "ada", pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    other: String,
+}
+
+/// One player's results against another.
+#[derive(Serialize, ToSchema)]
+struct HeadToHead {
+    player: Profile,
+    opponent: Profile,
+    /// Over all games.
+    wins: i32,
+    losses: i32,
+    draws: i32,
+    /// One for each kind of game.
+    games: Vec<Rivalry>,
+    /// The ten newest of their finished matches.
+    latest: Vec<Summary>,
+}
+
+/// Read a player's totals against one opponent
+///
+/// Private matches count only when you are one of the two.
+#[utoipa::path(tag = "History", security(("token" = []), ()), params(RivalsPath), responses(
+    (status = 200, description = "The totals and the latest matches.", body = HeadToHead),
+    (status = 404, description = "`not_found`: no player has that username."),
+))]
+#[get("/v1/players/{username}/head-to-head/{other}")]
+async fn get_head_to_head(
+    mut call: Call,
+    path: web::Path<RivalsPath>,
+) -> Result<web::Json<HeadToHead>> {
+    let viewer = call.viewer().await?;
+    let player = find(&mut call, "username", &path.username, viewer).await?;
+    let opponent = find(&mut call, "other", &path.other, viewer).await?;
+    let games = history::rivalries(&mut call.context, player.id, opponent.id, viewer).await?;
+    let filter = Filter {
+        player: Some(player.id),
+        opponent: Some(opponent.id),
+        status: Some(Status::Finished),
+        ..Filter::default()
+    };
+    let page = PageRequest::parse(Some(LATEST_MATCHES), None)?;
+    let latest = Search::new(&filter, viewer)
+        .records(&mut call.context, page)
+        .await?;
+    Ok(web::Json(HeadToHead {
+        player: player.into(),
+        opponent: opponent.into(),
+        wins: games.iter().map(|game| game.wins).sum(),
+        losses: games.iter().map(|game| game.losses).sum(),
+        draws: games.iter().map(|game| game.draws).sum(),
+        games,
+        latest: latest
+            .items
+            .iter()
+            .map(|record| Summary::of(record, viewer))
+            .collect(),
+    }))
+}
+
+/// The players who have finished a rated match of one game, best first.
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    items: Vec<Ranked>,
+    /// Absent on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    next_cursor: Option<String>,
+    /// Your own place, on whichever page it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    you: Option<Ranked>,
+}
+
+pub async fn leaderboard(
+    mut call: Call,
+    kind: Kind,
+    paging: &Paging,
+) -> Result<web::Json<Leaderboard>> {
+    let viewer = call.viewer().await?;
+    let page = history::leaderboard(&mut call.context, kind, paging.page()?).await?;
+    let you = match viewer {
+        Some(viewer) => history::rank_of(&mut call.context, kind, viewer).await?,
+        None => None,
+    };
+    Ok(web::Json(Leaderboard {
+        items: page.items,
+        next_cursor: page.next.map(|cursor| cursor.to_string()),
+        you,
+    }))
+}

@@ -1,0 +1,182 @@
+//! Reading bodies, queries and paths, with errors that name the field.
+
+use std::fmt::Display;
+use std::future::{Ready, ready};
+use std::ops::RangeInclusive;
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpRequest, web};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::error::{Code, Error, Result};
+
+const LARGEST_BODY: usize = 1 << 20;
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+/// A JSON body, whatever its `Content-Type`, and the same as untyped JSON. No body means `{}`.
+pub struct Body<T>(pub T, pub Value);
+
+impl<T: DeserializeOwned> FromRequest for Body<T> {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let declared = request
+            .headers()
+            .get(header::CONTENT_LENGTH)
+            .and_then(|length| length.to_str().ok()?.parse().ok());
+        let mut payload = payload.take();
+        Box::pin(async move {
+            check_size(declared.unwrap_or(0))?;
+            let mut bytes = Vec::new();
+            while let Some(chunk) = payload.next().await {
+                let chunk = chunk.map_err(|_| Error::invalid("The body did not arrive whole."))?;
+                check_size(bytes.len() + chunk.len())?;
+                bytes.extend_from_slice(&chunk);
+            }
+            parse_body(&bytes)
+        })
+    }
+}
+
+fn check_size(size: usize) -> Result<()> {
+    if size > LARGEST_BODY {
+        return Err(Code::TooLarge.because("The body is larger than 1 MiB."));
+    }
+    Ok(())
+}
+
+fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<Body<T>> {
+    let text = std::str::from_utf8(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes))
+        .ok()
+        .filter(|text| !text.contains('\0'))
+        .ok_or_else(|| Error::invalid("The body is not UTF-8 text. Save or send it as UTF-8."))?;
+    let text = if text.trim().is_empty() { "{}" } else { text };
+    let json: Value = serde_json::from_str(text)
+        .map_err(|error| Error::invalid(format!("The body is not valid JSON: {error}")))?;
+    if !json.is_object() {
+        return Err(Error::invalid("The body must be a JSON object, in braces."));
+    }
+    // From the text, where a repeated field still shows.
+    let typed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+    let typed = typed.map_err(explain)?;
+    match lenient_shape(&json) {
+        Some((path, fault)) => Err(Error::invalid(format!(
+            "{}: {fault}",
+            path.trim_start_matches('.')
+        ))),
+        None => Ok(Body(typed, json)),
+    }
+}
+
+/// Finds what serde takes and the spec does not: a null, or a list standing for an object.
+fn lenient_shape(value: &Value) -> Option<(String, &'static str)> {
+    match value {
+        Value::Null => Some((
+            String::new(),
+            "leave an absent value out; null is not accepted",
+        )),
+        Value::Object(fields) => fields.iter().find_map(|(name, field)| {
+            lenient_shape(field).map(|(path, fault)| (format!(".{name}{path}"), fault))
+        }),
+        Value::Array(items) => items.iter().enumerate().find_map(|(index, item)| {
+            let found = match item {
+                Value::Array(_) => Some((String::new(), "expected an object, not a list")),
+                _ => lenient_shape(item),
+            };
+            found.map(|(path, fault)| (format!("[{index}]{path}"), fault))
+        }),
+        _ => None,
+    }
+}
+
+fn explain<E: Display>(error: serde_path_to_error::Error<E>) -> Error {
+    let message = error.inner().to_string();
+    let message = message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |(text, _)| text);
+    let message = in_plain_words(message);
+    let detail = match error.path().to_string().as_str() {
+        "." => message,
+        path => format!("{path}: {message}"),
+    };
+    // An unknown field's name can be as long as the body.
+    Error::invalid(detail.chars().take(600).collect::<String>())
+}
+
+/// Rewords serde's message without Rust's types, and without the value: it may be a password.
+fn in_plain_words(message: &str) -> String {
+    let Some((found, expected)) = message
+        .strip_prefix("invalid ")
+        .and_then(|rest| rest.rsplit_once(", expected "))
+    else {
+        return match message {
+            "invalid digit found in string" | "cannot parse integer from empty string" => {
+                "expected a whole number".to_owned()
+            }
+            "expected value" => "expected a string".to_owned(),
+            _ => message.to_owned(),
+        };
+    };
+    let expected = match expected {
+        "u8" | "u16" | "u32" | "u64" | "usize" | "i16" | "i32" | "i64" => "a whole number",
+        "a sequence" => "a list",
+        "a boolean" => "true or false",
+        _ if expected.starts_with("struct ") => "an object",
+        _ => expected,
+    };
+    let found = match found.split_whitespace().take(2).collect::<Vec<_>>()[..] {
+        ["value:", _] => return "out of range".to_owned(),
+        [_, "string"] => "text in quotes",
+        [_, "floating"] => "one with a decimal point, an exponent or too many digits",
+        [_, "integer"] => "a number",
+        [_, "boolean"] => "true or false",
+        [_, "sequence"] => "a list",
+        [_, "map"] => "an object",
+        [_, "null"] => "null",
+        _ => return format!("expected {expected}"),
+    };
+    format!("expected {expected}, not {found}")
+}
+
+/// The query's parameters. Those that the spec lacks have been refused already.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest for Query<T> {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let pairs = form_urlencoded::parse(request.query_string().as_bytes());
+        let parsed = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
+        ready(parsed.map(Self).map_err(explain))
+    }
+}
+
+/// A match's id is the only part of any path that is not plain text.
+pub fn path_config() -> web::PathConfig {
+    web::PathConfig::default().error_handler(|_, _| {
+        Error::invalid("id: expected a UUID such as 019b54c4-7c1e-7a31-9d0e-5f2b8a6c4e10").into()
+    })
+}
+
+/// A field's value in the type that its range allows.
+pub fn within<T>(field: &str, value: i64, range: RangeInclusive<T>) -> Result<T>
+where
+    T: TryFrom<i64> + PartialOrd + Display,
+{
+    T::try_from(value)
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(|| {
+            Error::invalid(format!(
+                "{field}: from {} to {}",
+                range.start(),
+                range.end()
+            ))
+        })
+}

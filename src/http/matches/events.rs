@@ -1,0 +1,100 @@
+//! A player's matches as server-sent events.
+
+use std::time::Duration;
+
+use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse, get};
+use chrono::{DateTime, Utc};
+use futures_util::{StreamExt, stream};
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::Summary;
+use crate::error::{Error, Result};
+use crate::http::call::Call;
+use crate::matches::{Feed, Update};
+use crate::paging::Cursor;
+
+const MOST_STREAMS_PER_PLAYER: usize = 20;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.service(stream_events);
+}
+
+/// Follow your matches
+///
+/// Server-sent events named `match`, each with a `MatchSummary` as its data. On connecting you get
+/// every unfinished match that you play in or are invited to, and then each one as it changes.
+/// Changes close together may arrive as one event. A comment comes after ten quiet seconds.
+///
+/// The stream ends when your token is revoked or the instance stops. Swagger UI cannot show a
+/// stream, so try it with `curl -N`.
+#[utoipa::path(tag = "Matches", security(("token" = [])), params((
+    "Last-Event-ID" = Option<String>, Header, nullable = false, pattern = r"^([0-9]{1,17}-[0-9]+)?$",
+    description = "The last `id` that you received, to also get the matches that ended since.",
+)), responses(
+    (status = 200, description = "The stream.", body = String, content_type = "text/event-stream"),
+))]
+#[get("/v1/me/events")]
+async fn stream_events(mut call: Call) -> Result<HttpResponse> {
+    let (player, token) = (call.player().await?.id, call.token()?);
+    let resume_from = resume_point(&call.request)?;
+    let open_streams = call.context.services.events.waiters_on(player);
+    if call.worker.edge.guards.is_on() && open_streams >= MOST_STREAMS_PER_PLAYER {
+        return Err(Error::rate_limited(
+            "open streams for this player",
+            Duration::from_secs(10),
+        ));
+    }
+    let feed = Feed::open(call.context, player, token, resume_from).await?;
+
+    let events = stream::unfold((feed, 1), move |(mut feed, count)| async move {
+        // Boxed, so that an idle stream does not carry the room for a database read.
+        let text = render(Box::pin(feed.next()).await?, player, count);
+        Some((text, (feed, count + 1)))
+    });
+    let greeting = stream::iter([Ok(": connected\n\n".to_owned())]);
+    Ok(HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(greeting.chain(events).map(|text| text.map(Bytes::from))))
+}
+
+/// An event's id is the feed's resume point, and a count that keeps ids apart.
+fn render(update: Update, player: Uuid, count: u64) -> Result<String> {
+    let Update::Changed(record, resume_point) = update else {
+        return Ok(": keep-alive\n\n".to_owned());
+    };
+    let data =
+        serde_json::to_string(&Summary::of(&record, Some(player))).map_err(Error::internal)?;
+    let micros = resume_point.timestamp_micros();
+    Ok(format!(
+        "event: match\nid: {micros}-{count}\ndata: {data}\n\n"
+    ))
+}
+
+fn resume_point(request: &HttpRequest) -> Result<Option<DateTime<Utc>>> {
+    let Some(id) = request
+        .headers()
+        .get("last-event-id")
+        .filter(|id| !id.is_empty())
+    else {
+        return Ok(None);
+    };
+    let micros = id.to_str().ok().and_then(|id| {
+        let (micros, count) = id.split_once('-')?;
+        let is_count = !count.is_empty() && count.bytes().all(|byte| byte.is_ascii_digit());
+        micros.parse().ok().filter(|_| is_count)
+    });
+    micros
+        .map(|key| {
+            Some(
+                Cursor {
+                    key,
+                    id: Uuid::nil(),
+                }
+                .time(),
+            )
+        })
+        .ok_or_else(|| Error::invalid("Last-Event-ID: pass the id of an event, unchanged"))
+}

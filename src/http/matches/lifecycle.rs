@@ -1,0 +1,171 @@
+//! Joining, leaving and repeating matches.
+
+use actix_web::{get, post, web};
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::IntoParams;
+use utoipa_actix_web::service_config::ServiceConfig;
+use uuid::Uuid;
+
+use super::requests::{KindFilter, MatchPath, Paging};
+use super::{MatchList, Summary};
+use crate::accounts::Player;
+use crate::context::Context;
+use crate::error::Result;
+use crate::http::call::Call;
+use crate::http::edge::Allowance;
+use crate::http::input::Query;
+use crate::matches::{self, Entry, InviteCode, Match, RetryKey, Withdrawal};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .service(get_lobby)
+        .service(accept_invite)
+        .service(get_match)
+        .service(join_match)
+        .service(decline_match)
+        .service(cancel_match)
+        .service(resign_match)
+        .service(rematch);
+}
+
+type Answer = Result<web::Json<Summary>>;
+
+/// Makes a change that takes no body, and answers with the match's summary.
+async fn change(
+    mut call: Call,
+    change: impl AsyncFnOnce(&mut Context, &Player, Option<&RetryKey>) -> Result<Match>,
+) -> Answer {
+    let (player, key) = call.player_and_key(&Value::Null).await?;
+    let changed = change(&mut call.context, &player, key.as_ref()).await?;
+    Ok(web::Json(Summary::of(&changed.record, Some(player.id))))
+}
+
+async fn withdraw(call: Call, id: Uuid, how: Withdrawal) -> Answer {
+    change(call, async |context, player, key| {
+        matches::withdraw(context, id, player.id, how, key).await
+    })
+    .await
+}
+
+async fn enter(call: Call, entry: Entry) -> Answer {
+    change(call, async |context, player, key| {
+        matches::accept(context, &entry, player, key).await
+    })
+    .await
+}
+
+/// List the matches that anyone may join
+#[utoipa::path(tag = "Matches", security(("token" = []), ()), params(KindFilter, Paging), responses(
+    (status = 200, description = "Listed matches that wait for an opponent.", body = MatchList),
+))]
+#[get("/v1/lobby")]
+async fn get_lobby(
+    mut call: Call,
+    Query(filter): Query<KindFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<web::Json<MatchList>> {
+    let viewer = call.viewer().await?;
+    let page = matches::lobby(call.context.db().await?, filter.kind, paging.page()?).await?;
+    Ok(web::Json(MatchList::of(&page, viewer)))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+struct InvitePath {
+    /// A match's `invite_code`. Case, spaces and dashes do not matter.
+    code: String,
+}
+
+/// Join a match by its invite code
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(InvitePath), responses(
+    (status = 200, description = "The match, now active.", body = Summary),
+    (status = 403, description = "`forbidden`: the match is rated and you are a guest."),
+    (status = 404, description = "`not_found`: no match has this code."),
+    (status = 409, description = "`match_full`, `own_match`, or `match_not_active` if it was cancelled."),
+))]
+#[post("/v1/invites/{code}/accept")]
+async fn accept_invite(call: Call, path: web::Path<InvitePath>) -> Answer {
+    call.charge(Allowance::InviteCodes, 1)?;
+    enter(call, Entry::Invite(InviteCode::parse(&path.code)?)).await
+}
+
+/// Read a match's summary
+///
+/// Anyone sees a finished match that is not private, and a listed one that is waiting. Any other
+/// is visible only to its players and to whom it invites.
+#[utoipa::path(tag = "Matches", security(("token" = []), ()), params(MatchPath), responses(
+    (status = 200, description = "The match.", body = Summary),
+))]
+#[get("/v1/matches/{id}")]
+async fn get_match(mut call: Call, path: web::Path<MatchPath>) -> Answer {
+    let viewer = call.viewer().await?;
+    let record = matches::read_record(&mut call.context, path.id, viewer).await?;
+    Ok(web::Json(Summary::of(&record, viewer)))
+}
+
+/// Take up a challenge, or a match in the lobby
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
+    (status = 200, description = "The match, now active.", body = Summary),
+    (status = 403, description = "`forbidden`: the match is rated and you are a guest."),
+    (status = 409, description = "`match_full`, `own_match`, or `match_not_active` if it was cancelled."),
+))]
+#[post("/v1/matches/{id}/join")]
+async fn join_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+    enter(call, Entry::Id(path.id)).await
+}
+
+/// Decline a challenge
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
+    (status = 200, description = "The match, now cancelled.", body = Summary),
+    (status = 403, description = "`forbidden`: the match does not invite you."),
+    (status = 409, description = "`match_not_active`: the match is no longer waiting."),
+))]
+#[post("/v1/matches/{id}/decline")]
+async fn decline_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+    withdraw(call, path.id, Withdrawal::Decline).await
+}
+
+/// Cancel a match that nobody has joined
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
+    (status = 200, description = "The match, now cancelled.", body = Summary),
+    (status = 403, description = "`forbidden`: you did not create the match."),
+    (status = 409, description = "`match_not_active`: the match is no longer waiting."),
+))]
+#[post("/v1/matches/{id}/cancel")]
+async fn cancel_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+    withdraw(call, path.id, Withdrawal::Cancel).await
+}
+
+/// Resign
+///
+/// This ends the whole match, whoever's turn it is.
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
+    (status = 200, description = "The match, now finished.", body = Summary),
+    (status = 403, description = "`forbidden`: you do not play in the match."),
+    (status = 409, description = "`match_not_active`."),
+))]
+#[post("/v1/matches/{id}/resign")]
+async fn resign_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+    change(call, async |context, player, key| {
+        matches::resign(context, path.id, player.id, key).await
+    })
+    .await
+}
+
+/// Ask for a rematch, or accept one
+///
+/// The new match has the same options, with the seats swapped. It waits until the other player
+/// calls this too, or joins it. Both get the same match. A bot always agrees.
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
+    (status = 200, description = "The new match.", body = Summary),
+    (status = 403, description = "`forbidden`: you did not play in the match."),
+    (status = 409, description = "`match_not_finished`."),
+))]
+#[post("/v1/matches/{id}/rematch")]
+async fn rematch(call: Call, path: web::Path<MatchPath>) -> Answer {
+    change(call, async |context, player, key| {
+        matches::rematch(context, path.id, player, key).await
+    })
+    .await
+}

@@ -1,0 +1,128 @@
+//! The parts of requests that several routes share.
+
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use crate::error::Result;
+use crate::games::{HintLevel, Kind};
+use crate::paging::PageRequest;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct MatchPath {
+    /// The match's `id`.
+    pub id: Uuid,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// Items on a page; 50 if left out.
+    #[param(minimum = 1, maximum = 200)]
+    limit: Option<i64>,
+    /// The `next_cursor` of the page before.
+    #[param(pattern = "^[A-Za-z0-9_-]{32}$")]
+    cursor: Option<String>,
+}
+
+impl Paging {
+    pub fn page(&self) -> Result<PageRequest> {
+        PageRequest::parse(self.limit, self.cursor.as_deref())
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct KindFilter {
+    /// `triple_nine` or `cross_purposes`.
+    #[param(value_type = Option<String>, pattern = "^(triple_nine|cross_purposes)$")]
+    pub kind: Option<Kind>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LongPoll {
+    /// Hold the request until the match's `version` is greater than this.
+    #[param(minimum = 0, maximum = 2147483647, value_type = Option<i32>)]
+    pub after_version: Option<i64>,
+    /// Seconds to hold it at most; 30 if only `after_version` is given. When they are over, the
+    /// answer is the match unchanged.
+    #[param(minimum = 0, maximum = 60)]
+    pub wait: Option<i64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"level": "move"}))]
+pub struct HintRequest {
+    #[schema(nullable = false)]
+    pub level: Option<HintLevel>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"rated": false}))]
+pub struct QuickMatchRequest {
+    /// False if left out.
+    #[schema(nullable = false)]
+    pub rated: Option<bool>,
+}
+
+/// Declares the body that creates a match: a game's own fields, then the options of every game.
+/// serde cannot both flatten a struct and refuse unknown fields.
+macro_rules! new_match_request {
+    ($(#[$($attribute:tt)*])* struct $name:ident { $($own_fields:tt)* }) => {
+        #[derive(serde::Deserialize, utoipa::ToSchema)]
+        #[serde(deny_unknown_fields)]
+        $(#[$($attribute)*])*
+        struct $name {
+            $($own_fields)*
+            /// The username of a player to challenge, who must then join. With neither this nor
+            /// `bot`, the match waits with an `invite_code`.
+            #[schema(nullable = false, pattern = r"^\s*[A-Za-z0-9_-]{3,30}\s*$")]
+            opponent: Option<String>,
+            #[schema(nullable = false)]
+            bot: Option<Level>,
+            /// By default 2 for Triple Nine or when rated, and otherwise 1.
+            #[schema(nullable = false, minimum = 1, maximum = 2)]
+            game_count: Option<i64>,
+            /// Your seat. By default 0, but 1 (the guesser) in a one-game Triple Nine match.
+            #[schema(nullable = false)]
+            seat: Option<Seat>,
+            /// Whether hints may be asked for. By default they may, unless the match is rated.
+            #[schema(nullable = false)]
+            hints: Option<bool>,
+            /// The time for each turn. By default seven days.
+            #[schema(nullable = false, minimum = 1, maximum = 2592000)]
+            turn_seconds: Option<i64>,
+            /// Show the match in the lobby, where anyone may join it.
+            #[schema(nullable = false)]
+            listed: Option<bool>,
+            /// Never show the match to outsiders, even when it is finished.
+            #[schema(nullable = false)]
+            private: Option<bool>,
+            /// Count the match for the leaderboard. It needs two full players, two games, no
+            /// hints, no `crossed`, not `private`, and at least 60 seconds a turn.
+            #[schema(nullable = false)]
+            rated: Option<bool>,
+        }
+
+        impl $name {
+            fn choices(&self) -> $crate::matches::Choices {
+                $crate::matches::Choices {
+                    opponent: self.opponent.clone(),
+                    bot: self.bot,
+                    seat: self.seat,
+                    game_count: self.game_count,
+                    hints: self.hints,
+                    turn_seconds: self.turn_seconds,
+                    listed: self.listed,
+                    private: self.private,
+                    rated: self.rated,
+                }
+            }
+        }
+    };
+}
+pub(crate) use new_match_request;

@@ -1,0 +1,211 @@
+//! A match as one viewer may see it, without its moves.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::games::triple_nine::ClueMode;
+use crate::games::{Kind, Level, Seat};
+use crate::matches::{self, Occupant, Record, Status};
+use crate::names::{name_of, named};
+use crate::paging::Page;
+
+/// A match without its moves.
+#[derive(Serialize, ToSchema)]
+#[schema(as = MatchSummary)]
+pub struct Summary {
+    id: Uuid,
+    /// `triple_nine` or `cross_purposes`. More may be added.
+    #[schema(value_type = String, example = "cross_purposes")]
+    kind: Kind,
+    status: Status,
+    /// Grows with every change but a hint.
+    version: i32,
+    options: MatchOptions,
+    /// The seats that are taken, in order.
+    players: Vec<MatchPlayer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    your_seat: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    turn: Option<Seat>,
+    /// When the person to move loses on time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    deadline: Option<DateTime<Utc>>,
+    /// When a waiting match is cancelled if nobody has joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    expires_at: Option<DateTime<Utc>>,
+    /// The username of the player who was challenged and has not joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    invited: Option<String>,
+    /// For the creator of a waiting match to pass on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, example = "7KQ-M2X-9DW")]
+    invite_code: Option<String>,
+    /// For the players: the rematch that one of them asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    rematch_id: Option<Uuid>,
+    /// Cross Purposes only: the preset's name, or words such as `1 to 60` or `16 numbers`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    board_name: Option<String>,
+    /// For each game begun, its additions or its crossings.
+    move_counts: Vec<i32>,
+    created_at: DateTime<Utc>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    finished_at: Option<DateTime<Utc>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    result: Option<MatchResult>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MatchOptions {
+    game_count: i16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    clues: Option<ClueMode>,
+    hints: bool,
+    turn_seconds: i32,
+    listed: bool,
+    private: bool,
+    rated: bool,
+}
+
+/// A person (`id` and `username`), a `bot`, or a `deleted` account.
+#[derive(Serialize, ToSchema)]
+struct MatchPlayer {
+    seat: Seat,
+    hints_used: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    id: Option<Uuid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    username: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    display_name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    bot: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    deleted: Option<bool>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MatchResult {
+    /// `won`, `drawn` or `practice`.
+    #[schema(example = "won")]
+    outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    winner: Option<Seat>,
+    /// `played_out`, `resigned` or `timed_out`. More may be added.
+    #[schema(example = "played_out")]
+    reason: String,
+}
+
+impl Summary {
+    pub fn of(record: &Record, viewer: Option<Uuid>) -> Self {
+        let your_seat = record.seat_of(viewer);
+        let is_waiting = record.status == Status::Waiting;
+        let variant_of = |kind| Some(&record.variant).filter(|_| record.kind == kind);
+        let matches::Options {
+            game_count,
+            hints,
+            turn_seconds,
+            listed,
+            private,
+            rated,
+        } = record.options;
+        let clues = variant_of(Kind::TripleNine).and_then(|mode| named(mode).ok());
+        Self {
+            id: record.id,
+            kind: record.kind,
+            status: record.status,
+            version: record.version,
+            options: MatchOptions {
+                game_count,
+                clues,
+                hints,
+                turn_seconds,
+                listed,
+                private,
+                rated,
+            },
+            players: Seat::BOTH
+                .into_iter()
+                .filter(|&seat| record.is_taken(seat))
+                .map(|seat| MatchPlayer::of(record, seat))
+                .collect(),
+            your_seat,
+            turn: record.turn,
+            deadline: record.deadline.filter(|_| !is_waiting),
+            expires_at: record.deadline.filter(|_| is_waiting),
+            invited: (record.opposite_creator().person())
+                .filter(|_| !record.status.has_started())
+                .map(|invited| invited.username.clone()),
+            invite_code: (record.invite_code.as_ref())
+                .filter(|_| is_waiting && your_seat == Some(record.creator))
+                .map(ToString::to_string),
+            rematch_id: your_seat.and(record.rematch_id),
+            board_name: variant_of(Kind::CrossPurposes).cloned(),
+            move_counts: record.move_counts.clone(),
+            created_at: record.created_at,
+            finished_at: record.result.and(record.ended_at),
+            result: record.result.map(|result| MatchResult {
+                outcome: result.outcome_name(),
+                winner: result.winner(),
+                reason: name_of(result.reason),
+            }),
+        }
+    }
+}
+
+impl MatchPlayer {
+    fn of(record: &Record, seat: Seat) -> Self {
+        let occupant = record.occupant(seat);
+        let person = occupant.person();
+        Self {
+            seat,
+            hints_used: record.hints_used[seat.index()],
+            id: person.map(|person| person.id),
+            username: person.map(|person| person.username.clone()),
+            display_name: person.and_then(|person| person.display_name.clone()),
+            bot: occupant.bot(),
+            deleted: matches!(occupant, Occupant::Deleted(_)).then_some(true),
+        }
+    }
+}
+
+/// Matches, newest first.
+#[derive(Serialize, ToSchema)]
+pub struct MatchList {
+    items: Vec<Summary>,
+    /// Absent on the last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    next_cursor: Option<String>,
+}
+
+impl MatchList {
+    pub fn of(page: &Page<Record>, viewer: Option<Uuid>) -> Self {
+        Self {
+            items: page
+                .items
+                .iter()
+                .map(|record| Summary::of(record, viewer))
+                .collect(),
+            next_cursor: page.next.map(|cursor| cursor.to_string()),
+        }
+    }
+}

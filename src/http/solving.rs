@@ -1,0 +1,58 @@
+//! Running a public solver within its budget.
+
+use std::time::{Duration, Instant};
+
+use actix_web::web;
+
+use super::call::Call;
+use super::edge::Allowance;
+use super::input::within;
+use crate::error::Result;
+
+const DEFAULT_BUDGET_MS: i64 = 200;
+const LARGEST_BUDGET_MS: u32 = 5_000;
+/// What a call costs before any search.
+const BASE_COST_MS: u32 = 10;
+
+pub struct Budget {
+    pub milliseconds: u32,
+    started: Instant,
+}
+
+impl Budget {
+    pub fn is_spent(&self) -> bool {
+        self.started.elapsed() >= Duration::from_millis(self.milliseconds.into())
+    }
+}
+
+/// Charges the caller for the budget and for `preparation_ms` of work that no budget bounds, and
+/// then runs the solver. The budget starts when the solver does, not while it queues.
+pub async fn solve<T: Send + 'static>(
+    mut call: Call,
+    budget_ms: Option<i64>,
+    preparation_ms: u32,
+    solver: impl FnOnce(&Budget) -> Result<T> + Send + 'static,
+) -> Result<web::Json<T>> {
+    let milliseconds = within(
+        "budget_ms",
+        budget_ms.unwrap_or(DEFAULT_BUDGET_MS),
+        0..=LARGEST_BUDGET_MS,
+    )?;
+    call.charge(
+        Allowance::Work,
+        BASE_COST_MS + preparation_ms + milliseconds,
+    )?;
+    let work = move || {
+        let started = Instant::now();
+        solver(&Budget {
+            milliseconds,
+            started,
+        })
+    };
+    call.context
+        .compute()
+        .solvers
+        .run(work)
+        .await?
+        .map(web::Json)
+}

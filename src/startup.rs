@@ -1,0 +1,165 @@
+//! Starting and stopping the service.
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::{HttpServer, rt};
+use anyhow::Context as _;
+use rustix::process::{Resource, getrlimit, setrlimit};
+use sqlx::PgPool;
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::compute::Compute;
+use crate::config::Settings;
+use crate::context::{Context, Services};
+use crate::database::Database;
+use crate::http::{self, Edge, Worker};
+use crate::{events, matches};
+
+/// Well within the two seconds in which a timeout must take effect.
+const SWEEP_EVERY: Duration = Duration::from_millis(400);
+const TIDY_EVERY: Duration = Duration::from_secs(10 * 60);
+const BACKGROUND_CONNECTIONS: u32 = 4;
+/// Requests in flight at SIGTERM get this long.
+const GRACE_SECONDS: u64 = 20;
+/// Longer than a proxy's own idle time, so that the proxy is the one to close.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+const BACKLOG: i32 = 4_096;
+
+/// Serves until SIGTERM or SIGINT.
+pub async fn serve(settings: Settings) -> anyhow::Result<()> {
+    let (database, _private_cluster) = Database::open(&settings).await?;
+    allow_many_connections();
+    let listener = listen(&settings)
+        .with_context(|| format!("cannot listen on {}; set CROSSNINE_BIND", settings.bind))?;
+    let address = reachable(listener.local_addr()?);
+
+    let services = Arc::new(Services {
+        compute: Compute::start(settings.compute_threads())?,
+        events: Arc::default(),
+    });
+    let edge = Arc::new(Edge::new(&settings)?);
+    let background = database.pool(BACKGROUND_CONNECTIONS);
+    let tasks = start_background(&services, &edge, &database, &background);
+
+    let events = services.events.clone();
+    let stop = stop_signal(events.clone())?;
+    let workers = settings.workers();
+    let connections_each = settings.pool_size.get().div_ceil(workers as u32);
+    let server = HttpServer::new(move || {
+        http::app(Worker {
+            services: services.clone(),
+            edge: edge.clone(),
+            // A pool of its own keeps a worker's sockets on its own thread.
+            pool: database.pool(connections_each),
+        })
+    })
+    .workers(workers)
+    .keep_alive(KEEP_ALIVE)
+    .tcp_nodelay(true)
+    .shutdown_signal(stop)
+    .shutdown_timeout(GRACE_SECONDS)
+    .listen(listener)?
+    .run();
+
+    // Nobody may be reading, and that is no reason not to serve.
+    let _ = writeln!(
+        io::stdout(),
+        "API docs: http://{address}/docs/\nPlay:     http://{address}/"
+    );
+    server.await?;
+
+    if let Err(error) = events::flush(&events, &background).await {
+        tracing::warn!(%error, "the last wake-ups were not sent");
+    }
+    tasks.iter().for_each(rt::task::JoinHandle::abort);
+    Ok(())
+}
+
+fn start_background(
+    services: &Arc<Services>,
+    edge: &Arc<Edge>,
+    database: &Database,
+    pool: &PgPool,
+) -> [rt::task::JoinHandle<()>; 4] {
+    let context = || Context::new(services.clone(), pool.clone());
+    let edge = edge.clone();
+    let tidy = async move |context: &mut Context| {
+        edge.guards.tidy();
+        matches::tidy(context).await
+    };
+    [
+        rt::spawn(events::listen(
+            services.events.clone(),
+            database.listener_pool(),
+        )),
+        rt::spawn(events::publish(services.events.clone(), pool.clone())),
+        rt::spawn(repeat(
+            "sweeping matches",
+            SWEEP_EVERY,
+            context(),
+            matches::attend_to_matches,
+        )),
+        rt::spawn(repeat("tidying", TIDY_EVERY, context(), tidy)),
+    ]
+}
+
+async fn repeat(
+    what: &str,
+    pause: Duration,
+    context: Context,
+    step: impl AsyncFn(&mut Context) -> crate::error::Result<()>,
+) {
+    /// A step that takes this long is stuck on a dead connection.
+    const STUCK: Duration = Duration::from_secs(60);
+    loop {
+        match tokio::time::timeout(STUCK, step(&mut context.fork())).await {
+            Ok(Ok(())) => {}
+            Ok(Err(error)) => tracing::warn!(%error, "{what} failed"),
+            Err(_) => tracing::warn!("{what} took too long"),
+        }
+        tokio::time::sleep(pause).await;
+    }
+}
+
+/// Ends streams and long polls first, since the server waits for every open request.
+fn stop_signal(events: Arc<events::Events>) -> io::Result<impl Future<Output = ()>> {
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+        tracing::info!("stopping");
+        events.close();
+    })
+}
+
+fn listen(settings: &Settings) -> io::Result<TcpListener> {
+    let listener = TcpListener::bind(&settings.bind)?;
+    rustix::net::listen(&listener, BACKLOG)?;
+    // Connections inherit this. The kernel then cuts off a client that stops reading.
+    #[cfg(target_os = "linux")]
+    rustix::net::sockopt::set_tcp_user_timeout(&listener, settings.stall_timeout_ms.get())?;
+    Ok(listener)
+}
+
+/// Every open stream takes a descriptor, and the usual soft limit is 1,024.
+fn allow_many_connections() {
+    let mut limit = getrlimit(Resource::Nofile);
+    limit.current = limit.maximum;
+    if let Err(error) = setrlimit(Resource::Nofile, limit) {
+        tracing::debug!(%error, "the limit on open files stays as it is");
+    }
+}
+
+/// An address that a client on this machine can connect to.
+pub fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    address
+}
