@@ -42,7 +42,7 @@ pub enum Awaiting {
 
 /// An addition and what was announced: `nines` and `digit`, or `overflow`, or `nines: 3` for 999.
 /// It has only `addend` while its clue is awaited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = TripleNineMove)]
 pub struct ViewMove {
