@@ -1,0 +1,126 @@
+// The board as a grid of numbers, and a chain as a row of them.
+
+import { h } from "../ui/dom.js";
+
+/**
+ * @typedef {{ number: number, side: "near" | "far" | "given" }} Link a crossed number, and whose it is
+ * @typedef {{ style: string, label: string, badge?: string }} Mark what is said of a legal move
+ */
+
+/**
+ * Tab visits the marked numbers, and the arrow keys all of them.
+ * @param {number[]} numbers
+ * @param {object} options
+ * @param {Link[]} options.chain
+ * @param {(number: number) => Mark | undefined} options.mark
+ * @param {(number: number) => unknown} [options.pick] without it, the grid is only a picture
+ */
+export function numberGrid(numbers, { chain, mark, pick }) {
+  const places = new Map(chain.map(({ number }, index) => [number, index]));
+
+  /** @param {number} number */
+  function cell(number) {
+    const place = places.get(number);
+    const shown = place === undefined ? mark(number) : crossedMark(chain, place);
+    const style = `cell ${shown?.style ?? ""}`;
+    const content = [number, shown?.badge && h("small", { "aria-hidden": true }, shown.badge)];
+    if (!pick) return h("span", { class: style }, content);
+    return h(
+      "button",
+      {
+        class: style,
+        "aria-label": shown && `${number}, ${shown.label}`,
+        tabindex: shown && place === undefined ? 0 : -1,
+        onclick: () => pick(number),
+      },
+      content,
+    );
+  }
+
+  return h(
+    "div",
+    {
+      class: `grid ${shapeOf(numbers)}`,
+      role: "group",
+      "aria-label": "Board",
+      onkeydown: moveFocus,
+    },
+    numbers.map(cell),
+  );
+}
+
+/**
+ * @param {Link[]} chain
+ * @param {number} place
+ * @returns {Mark}
+ */
+function crossedMark(chain, place) {
+  const isLast = place === chain.length - 1;
+  return {
+    style: `crossed ${chain[place].side} ${isLast ? "last" : ""}`,
+    label: isLast ? "crossed out last" : "crossed out",
+    badge: String(place + 1),
+  };
+}
+
+/** @param {number[]} numbers ascending */
+function shapeOf(numbers) {
+  const largest = numbers[numbers.length - 1];
+  if (largest > 9999) return "long-numbers";
+  if (largest > 100) return "";
+  if (numbers.length <= 16) return "fours";
+  return numbers.length <= 40 ? "eights" : "tens";
+}
+
+/** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
+function moveFocus(event) {
+  const cells = [...event.currentTarget.querySelectorAll("button")];
+  const from = cells.findIndex((cell) => cell === event.target);
+  const columns = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
+  const to = {
+    ArrowLeft: from - 1,
+    ArrowRight: from + 1,
+    ArrowUp: from - columns,
+    ArrowDown: from + columns,
+    Home: 0,
+    End: cells.length - 1,
+  }[event.key];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  cells[to]?.focus();
+}
+
+/**
+ * @param {Link[]} chain
+ * @param {string} label
+ */
+export function chainList(chain, label) {
+  return h(
+    "ol",
+    { class: "chain", "aria-label": label },
+    chain.map(({ number, side }) => h("li", {}, h("span", { class: side }, number))),
+  );
+}
+
+/**
+ * @param {number[]} numbers crossed out by each side in turn
+ * @param {boolean} nearStarts
+ * @returns {Link[]}
+ */
+export function alternating(numbers, nearStarts) {
+  return numbers.map((number, index) => ({
+    number,
+    side: (index % 2 === 0) === nearStarts ? "near" : "far",
+  }));
+}
+
+/**
+ * @param {number[]} [numbers] crossed out by neither side
+ * @returns {Link[]}
+ */
+export function given(numbers = []) {
+  return numbers.map((number) => ({ number, side: "given" }));
+}
+
+/** @type {(a: number, b: number) => boolean} */
+export const areLinked = (a, b) => a % b === 0 || b % a === 0;

@@ -1,0 +1,77 @@
+// Additions and their clues: in words, as a list, and in an address.
+
+import { h } from "../ui/dom.js";
+
+/** @import { Addition } from "../api/types.js" */
+
+const NINES = ["No nines", "One nine", "Two nines"];
+
+/** @param {Addition} move */
+export function clueText({ overflow, nines, digit }) {
+  if (overflow) return "Over 999, so not added";
+  if (nines === undefined) return "Waiting for the clue";
+  if (nines === 3) return "Three nines!";
+  return `${NINES[nines]} and ${digit === 8 ? "an" : "a"} ${digit}`;
+}
+
+/**
+ * @param {Addition[]} moves
+ * @param {string} label
+ */
+export function clueList(moves, label) {
+  return h(
+    "ol",
+    { class: "clues", "aria-label": label },
+    moves.map((move) =>
+      h(
+        "li",
+        { class: move.overflow ? "overflow" : move.nines === 3 && "solved" },
+        h("strong", {}, `+ ${move.addend}`),
+        " ",
+        h("span", {}, clueText(move)),
+      ),
+    ),
+  );
+}
+
+/**
+ * "123-0-4,44-over" is adding 123 for no nines and a 4, and then 44 for an overflow.
+ * @param {Addition[]} moves
+ */
+export function writeMoves(moves) {
+  return moves
+    .filter(({ overflow, nines }) => overflow || nines !== undefined)
+    .map(({ addend, overflow, nines, digit }) =>
+      (overflow ? [addend, "over"] : [addend, nines, digit])
+        .filter((part) => part !== undefined)
+        .join("-"),
+    )
+    .join(",");
+}
+
+/**
+ * @param {string} text
+ * @returns {Addition[]}
+ */
+export function readMoves(text) {
+  return text
+    .split(",")
+    .filter(Boolean)
+    .map((move) => {
+      const [addend, nines, digit] = move.split("-");
+      return toAddition({ addend, nines, digit });
+    });
+}
+
+/**
+ * @param {Record<string, string>} parts `addend`, `nines` (which may be "over") and `digit`
+ * @returns {Addition}
+ */
+export function toAddition({ addend, nines, digit }) {
+  if (nines === "over") return { addend: Number(addend), overflow: true };
+  return {
+    addend: Number(addend),
+    nines: Number(nines),
+    digit: nines === "3" ? undefined : Number(digit),
+  };
+}
