@@ -14,9 +14,9 @@ use crate::{http, startup, telemetry};
 pub fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
     telemetry::start_logging(&settings)?;
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => System::new().block_on(startup::serve(settings)),
+        Command::Serve => block_on(startup::serve(settings)),
         Command::Migrate => {
-            System::new().block_on(Database::open(&settings))?;
+            block_on(Database::open(&settings))?;
             Ok(writeln!(
                 io::stdout(),
                 "The database's schema is up to date."
@@ -25,6 +25,16 @@ pub fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
         Command::Openapi => Ok(io::stdout().write_all(http::spec_json()?.as_bytes())?),
         Command::Health => check_health(&settings).context("the service is not ready"),
     }
+}
+
+/// Stays in the runtime while unfinished tasks are dropped, since sqlx panics outside one.
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    let system = System::new();
+    let runtime = system.runtime().tokio_runtime().handle().clone();
+    let _entered = runtime.enter();
+    let output = system.block_on(work);
+    drop(system);
+    output
 }
 
 /// For a container's health check, where there may be no curl.
