@@ -56,8 +56,12 @@ fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<Body<T>> {
         .filter(|text| !text.contains('\0'))
         .ok_or_else(|| Error::invalid("The body is not UTF-8 text. Save or send it as UTF-8."))?;
     let text = if text.trim().is_empty() { "{}" } else { text };
-    let json: Value = serde_json::from_str(text)
-        .map_err(|error| Error::invalid(format!("The body is not valid JSON: {error}")))?;
+    let json: Value = serde_json::from_str(text).map_err(|error| {
+        Error::invalid(format!(
+            "The body is not valid JSON: {error}. JSON has text in double quotes, and no \
+            comments, trailing commas, NaN or Infinity."
+        ))
+    })?;
     if !json.is_object() {
         return Err(Error::invalid("The body must be a JSON object, in braces."));
     }
@@ -119,7 +123,7 @@ fn in_plain_words(message: &str) -> String {
                 "expected a whole number".to_owned()
             }
             "expected value" => "expected a string".to_owned(),
-            _ => message.to_owned(),
+            _ => message.replacen("unknown variant", "unknown value", 1),
         };
     };
     let expected = match expected {

@@ -17,7 +17,7 @@ pub struct View {
     pub guesser: Seat,
     /// Left out once the game has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, inline)]
+    #[schema(nullable = false)]
     pub awaiting: Option<Awaiting>,
     pub moves: Vec<ViewMove>,
     /// The starting total. Until the game ends, only its keeper gets it.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::position::position_request;
+use super::position::{BoardNumber, position_request};
 use crate::error::{Error, Result};
 use crate::games::cross_purposes::{
     Board, CrossPurposes, Hint, Limits, Opening, Position, Review, View,

@@ -1,3 +1,17 @@
+//! A position as part of a request.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+/// A number on a board.
+#[derive(Deserialize, ToSchema)]
+#[schema(minimum = 1, maximum = 1000000000)]
+pub struct BoardNumber(u32);
+
+pub fn plain(numbers: Option<Vec<BoardNumber>>) -> Option<Vec<u32>> {
+    Some(numbers?.into_iter().map(|number| number.0).collect())
+}
+
 /// Declares a body that begins with the fields of a position, within `$limits`. The declaration
 /// is handed to the macro `$declare`, which may add fields of its own.
 macro_rules! position_request {
@@ -8,10 +22,10 @@ macro_rules! position_request {
         $declare! {
             $(#[$($attribute)*])*
             struct $name {
-                /// The board as distinct numbers from 1 to 1,000,000,000. Give exactly one of
+                /// The board as numbers with no repeats. Give exactly one of
                 /// `numbers`, `up_to` and `preset`.
                 #[schema(nullable = false, min_items = 1, max_items = $most_numbers)]
-                numbers: Option<Vec<u32>>,
+                numbers: Option<Vec<BoardNumber>>,
                 /// The board as every number from 1 to this.
                 #[schema(nullable = false, minimum = 1, maximum = $largest_up_to)]
                 up_to: Option<u32>,
@@ -22,7 +36,7 @@ macro_rules! position_request {
                 opening: Option<Opening>,
                 /// The numbers already crossed out, in order of play.
                 #[schema(nullable = false)]
-                crossed: Option<Vec<u32>>,
+                crossed: Option<Vec<BoardNumber>>,
                 $($own_fields)*
             }
         }
@@ -30,11 +44,11 @@ macro_rules! position_request {
         impl $name {
             fn take_board(&mut self) -> Result<Board> {
                 let position = Position {
-                    numbers: self.numbers.take(),
+                    numbers: super::position::plain(self.numbers.take()),
                     up_to: self.up_to,
                     preset: self.preset.take(),
                     opening: self.opening,
-                    crossed: self.crossed.take(),
+                    crossed: super::position::plain(self.crossed.take()),
                 };
                 Ok(position.check($limits)?)
             }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::position::position_request;
+use super::position::{BoardNumber, position_request};
 use crate::error::Result;
 use crate::games::cross_purposes::{
     self, Board, ForcedWins, Limits, Opening, Position, Preset, Puzzle, Solution,
@@ -41,7 +41,7 @@ macro_rules! solver_request {
 }
 
 /// About how long the matching takes, which is done whatever the budget.
-fn matching_ms(up_to: Option<u32>, numbers: Option<&[u32]>) -> u32 {
+fn matching_ms(up_to: Option<u32>, numbers: Option<&[BoardNumber]>) -> u32 {
     let listed = numbers.map_or(0, |numbers| numbers.len() as u32);
     up_to.unwrap_or(0) / 2_000 + listed / 100
 }
