@@ -37,6 +37,7 @@ kill "$reader" 2>/dev/null
 
 pub struct PrivateCluster {
     launcher: Launcher,
+    programs: Programs,
     lifeline: Option<PipeWriter>,
     /// Whether the server should be started again if it ends.
     keep_running: Arc<AtomicBool>,
@@ -67,6 +68,7 @@ impl PrivateCluster {
         let keep_running = Arc::new(AtomicBool::new(false));
         let cluster = Self {
             launcher,
+            programs,
             lifeline: Some(lifeline),
             supervisor: Some(supervise(server, keep_running.clone())),
             keep_running,
@@ -83,6 +85,11 @@ impl PrivateCluster {
     /// The folder to give a client as its host.
     pub fn socket_folder(&self) -> PathBuf {
         self.launcher.short_path()
+    }
+
+    /// One of the programs that came with the server, such as `psql`.
+    pub fn program(&self, name: &str) -> PathBuf {
+        self.programs.folder.join(name)
     }
 
     pub fn options(&self) -> PgConnectOptions {

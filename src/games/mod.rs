@@ -1,6 +1,8 @@
 //! Rules, views, solvers and bots. Nothing here knows of HTTP, SQL or the clock, and
 //! randomness is passed in.
 
+#[cfg(test)]
+mod conformance;
 pub mod cross_purposes;
 mod game;
 mod kind;

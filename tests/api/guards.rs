@@ -1,0 +1,174 @@
+use serde_json::json;
+
+use crate::harness::{Client, Reply, Server, TRIPLE_NINE, Table, at_once, tally};
+
+const LIMITS: (&str, &str) = ("CROSSNINE_RATE_LIMITS", "on");
+const BEHIND_PROXY: [(&str, &str); 2] = [
+    LIMITS,
+    ("CROSSNINE_TRUSTED_PROXIES", "127.0.0.1, 192.0.2.0/24"),
+];
+
+fn from(server: &Server, forwarded_for: &str) -> Client {
+    server
+        .anyone()
+        .with_header("x-forwarded-for", forwarded_for)
+}
+
+/// How many calls pass before the first is rate limited.
+#[track_caller]
+fn allowed(most: usize, call: impl Fn(usize) -> Reply) -> usize {
+    (0..most)
+        .position(|index| call(index).status == 429)
+        .expect("never limited")
+}
+
+fn solve(client: &Client, budget_ms: u32) -> Reply {
+    client.post(
+        "/v1/cross-purposes/solve",
+        json!({"up_to": 3, "budget_ms": budget_ms}),
+    )
+}
+
+#[test]
+fn a_class_of_thirty_behind_one_address_is_not_limited() {
+    let server = Server::with(&[LIMITS]);
+    at_once(30, |index| {
+        let pupil = if index % 2 == 0 {
+            server.guest()
+        } else {
+            server.player(&format!("pupil{index}"))
+        };
+        let friend = server.guest();
+        Table::between(&pupil, &friend, TRIPLE_NINE, json!({}));
+        let table = Table::create(&pupil, TRIPLE_NINE, json!({"bot": "easy", "game_count": 1}));
+        while table.follow_hint(&pupil)["status"] == "active" {}
+        solve(&pupil, 200).ok();
+    });
+}
+
+#[test]
+fn solver_calls_are_charged_by_their_budget() {
+    let server = Server::with(&BEHIND_PROXY);
+    let (greedy, modest) = (from(&server, "203.0.113.1"), from(&server, "203.0.113.2"));
+    assert!((11..20).contains(&allowed(50, |_| solve(&greedy, 5_000))));
+    greedy.get("/v1/cross-purposes/presets").ok();
+    for _ in 0..100 {
+        solve(&modest, 0).ok();
+    }
+}
+
+#[test]
+fn forwarding_headers_count_only_from_trusted_proxies() {
+    let direct = Server::with(&[LIMITS]);
+    allowed(50, |index| {
+        solve(&from(&direct, &format!("203.0.113.{index}")), 5_000)
+    });
+
+    let proxied = Server::with(&BEHIND_PROXY);
+    allowed(50, |index| {
+        solve(
+            &from(
+                &proxied,
+                &format!("203.0.113.{index}, 198.51.100.7, 192.0.2.{index}"),
+            ),
+            5_000,
+        )
+    });
+    allowed(50, |index| {
+        solve(&from(&proxied, &format!("2001:db8::{index}")), 5_000)
+    });
+    solve(&from(&proxied, "198.51.100.8:4711"), 5_000).ok();
+}
+
+#[test]
+fn players_addresses_guests_and_invite_guesses_each_have_a_limit() {
+    let server = Server::with(&BEHIND_PROXY);
+    let (busy, guesser) = (server.guest(), server.guest());
+    assert!(
+        allowed(2_000, |index| busy
+            .with_header("x-forwarded-for", &format!("2001:db8:{index}::"))
+            .get("/v1/me"))
+            >= 200
+    );
+    assert!(allowed(100, |_| guesser.act("/v1/invites/AAA-AAA-AAA/accept")) >= 60);
+    assert!(allowed(200, |_| from(&server, "203.0.113.1").act("/v1/guests")) >= 120);
+    let flooder = from(&server, "203.0.113.2");
+    at_once(4, |_| allowed(10_000, |_| flooder.get("/v1/me")));
+    flooder.get("/health/ready").ok();
+
+    let listener = server.guest();
+    let _open: Vec<_> = (0..20).map(|_| listener.events()).collect();
+    listener.get("/v1/me/events").problem(429, "rate_limited");
+}
+
+#[test]
+fn wrong_passwords_are_throttled_across_instances_without_locking_the_owner_out() {
+    let server = Server::with(&BEHIND_PROXY);
+    let twin = Server::on(server.database(), &BEHIND_PROXY);
+    let signed_in = server.player("ada");
+    let guess = |index: usize, address: &str| {
+        from([&server, &twin][index % 2], address).sign_in(["ada", " ADA"][index % 2], "a guess")
+    };
+
+    assert_eq!(
+        tally(
+            &at_once(14, |index| guess(index, "203.0.113.1")),
+            "rate_limited"
+        ),
+        (0, 4)
+    );
+    from(&twin, "203.0.113.1")
+        .sign_in("ada", Client::PASSWORD)
+        .problem(429, "rate_limited");
+    for index in 2..12 {
+        guess(index, &format!("203.0.113.{index}")).problem(401, "wrong_credentials");
+    }
+    assert_eq!(allowed(10, |index| guess(index, "203.0.113.99")), 2);
+
+    signed_in.get("/v1/me").ok();
+    for _ in 0..3 {
+        from(&twin, "198.51.100.1")
+            .sign_in("ada", Client::PASSWORD)
+            .expect(201);
+    }
+    server.sql("UPDATE password_attempts SET expires_at = now()");
+    from(&twin, "203.0.113.1")
+        .sign_in("ada", Client::PASSWORD)
+        .expect(201);
+}
+
+#[test]
+fn cors_allows_the_configured_origins() {
+    let preflight = |server: &Server, origin| {
+        let client = server
+            .anyone()
+            .with_header("origin", origin)
+            .with_header("access-control-request-method", "POST");
+        client
+            .with_header(
+                "access-control-request-headers",
+                "authorization,idempotency-key",
+            )
+            .send("OPTIONS", "/v1/guests", "")
+    };
+    assert_eq!(
+        preflight(&Server::start(), "https://any.example").header("access-control-allow-origin"),
+        "*"
+    );
+
+    let server = Server::with(&[("CROSSNINE_CORS_ORIGINS", "https://app.example/")]);
+    assert_eq!(
+        preflight(&server, "https://app.example").header("access-control-allow-origin"),
+        "https://app.example"
+    );
+    preflight(&server, "https://other.example").problem(400, "invalid_request");
+    let error_for = |origin| server.anyone().with_header("origin", origin).get("/v1/me");
+    assert_eq!(
+        error_for("https://app.example").header("access-control-allow-origin"),
+        "https://app.example"
+    );
+    assert_eq!(
+        error_for("https://other.example").header("access-control-allow-origin"),
+        ""
+    );
+}

@@ -1,0 +1,155 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+
+use rustix::process::Signal;
+use serde_json::json;
+use tempfile::NamedTempFile;
+
+use super::{Client, Database, eventually};
+
+/// The binary, on a free port, with none of the caller's settings and no rate limits.
+pub fn crossnine() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_crossnine"));
+    for (name, _) in std::env::vars_os() {
+        if name == "DATABASE_URL" || name.to_string_lossy().starts_with("CROSSNINE_") {
+            command.env_remove(name);
+        }
+    }
+    command.envs([
+        ("CROSSNINE_BIND", "127.0.0.1:0"),
+        ("CROSSNINE_RATE_LIMITS", "off"),
+        ("CROSSNINE_WORKERS", "2"),
+    ]);
+    command
+}
+
+/// Whether the command succeeded, and all that it printed.
+pub fn run_to_end(command: &mut Command) -> (bool, String) {
+    let output = command.output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.success(), printed)
+}
+
+/// A running `crossnine`, killed with this value.
+pub struct Server {
+    process: Child,
+    pub address: String,
+    log: NamedTempFile,
+    database: Option<Arc<Database>>,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(settings: &[(&str, &str)]) -> Self {
+        Self::on(&Database::create(), settings)
+    }
+
+    pub fn on(database: &Arc<Database>, settings: &[(&str, &str)]) -> Self {
+        let mut server = Self::spawn(
+            crossnine()
+                .env("DATABASE_URL", database.url())
+                .envs(settings.to_vec()),
+        );
+        server.database = Some(database.clone());
+        server
+    }
+
+    /// Another instance on the same database.
+    pub fn twin(&self) -> Self {
+        Self::on(self.database(), &[])
+    }
+
+    pub fn spawn(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut process = command
+            .stdout(Stdio::piped())
+            .stderr(log.reopen().unwrap())
+            .spawn()
+            .unwrap();
+        let mut greeting = String::new();
+        BufReader::new(process.stdout.take().unwrap())
+            .read_line(&mut greeting)
+            .unwrap();
+        let address = greeting
+            .trim()
+            .strip_prefix("API docs: http://")
+            .and_then(|url| url.strip_suffix("/docs/"));
+        let server = Self {
+            address: address.unwrap_or_default().to_owned(),
+            process,
+            log,
+            database: None,
+        };
+        assert!(address.is_some(), "no server started:\n{}", server.log());
+        server
+    }
+
+    pub fn database(&self) -> &Arc<Database> {
+        self.database.as_ref().unwrap()
+    }
+
+    #[track_caller]
+    pub fn sql(&self, script: &str) -> String {
+        self.database().sql(script)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.process.kill();
+        self.process.wait().unwrap();
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        super::signal(self.process_id(), Signal::TERM);
+        eventually("the server stops", || {
+            self.process.try_wait().unwrap().is_some()
+        });
+        self.process.wait().unwrap()
+    }
+
+    /// Waits until this many streams and long polls are open.
+    pub fn await_waiters(&self, count: usize) {
+        let line = format!("crossnine_waiters {count}\n");
+        eventually(&line, || self.anyone().get("/metrics").text.contains(&line));
+    }
+
+    pub fn anyone(&self) -> Client {
+        Client::new(&self.address)
+    }
+
+    pub fn guest(&self) -> Client {
+        self.anyone()
+            .signed_in(&self.anyone().act("/v1/guests").expect(201))
+    }
+
+    pub fn player(&self, username: &str) -> Client {
+        let body = json!({"username": username, "password": Client::PASSWORD});
+        self.anyone()
+            .signed_in(&self.anyone().post("/v1/players", body).expect(201))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            let log = self.log();
+            log.lines()
+                .filter(|line| !line.contains("\"INFO\""))
+                .take(20)
+                .for_each(|line| eprintln!("{line}"));
+        }
+    }
+}

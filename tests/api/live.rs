@@ -1,0 +1,165 @@
+use std::thread;
+use std::time::Instant;
+
+use serde_json::json;
+
+use crate::harness::{PATIENCE, PUZZLE, Server, Table, eventually};
+
+#[test]
+fn a_move_on_one_instance_wakes_long_polls_on_another_that_hold_no_connection() {
+    let server = Server::with(&[("CROSSNINE_POOL_SIZE", "1")]);
+    let twin = server.twin();
+    let (ada, bob) = (twin.guest(), server.guest());
+    let table = Table::between(&ada, &bob, PUZZLE, json!({}));
+    let started = Instant::now();
+    thread::scope(|scope| {
+        let poll = || {
+            bob.get(&format!("{}?after_version=2&wait=60", table.path))
+                .ok()
+        };
+        let polls: Vec<_> = (0..10).map(|_| scope.spawn(poll)).collect();
+        server.await_waiters(10);
+        bob.get("/v1/me").ok();
+        table.cross(&ada, 11).ok();
+        for poll in polls {
+            assert_eq!(poll.join().unwrap()["games"][0]["crossed"], json!([11]));
+        }
+    });
+    assert!(
+        started.elapsed() < PATIENCE,
+        "only the slow recheck woke them"
+    );
+    server.await_waiters(0);
+}
+
+#[test]
+fn a_long_poll_answers_a_newer_version_or_else_the_unchanged_view() {
+    let server = Server::start();
+    let guest = server.guest();
+    let table = Table::create(&guest, PUZZLE, json!({}));
+    let poll = |query: &str| guest.get(&format!("{}?{query}", table.path));
+    assert_eq!(poll("after_version=0&wait=60").ok()["version"], 1);
+    assert_eq!(poll("after_version=1&wait=1").ok(), table.read(&guest).ok());
+    poll("after_version=1&wait=61").invalid("wait");
+    poll("after_version=-1").invalid("after_version");
+}
+
+#[test]
+fn two_streams_on_one_token_both_get_everything() {
+    let server = Server::start();
+    let twin = server.twin();
+    let (ada, bob) = (server.guest(), server.guest());
+    Table::between(&ada, &bob, PUZZLE, json!({}))
+        .ask(&ada, "resign")
+        .ok();
+    let running = Table::between(&ada, &bob, PUZZLE, json!({}));
+    let mut streams = [bob.events(), bob.via(&twin).events()];
+    let mut expect = |table: &Table| {
+        let summary = bob.get(&format!("/v1/matches/{}", table.id)).ok();
+        for stream in &mut streams {
+            assert_eq!(stream.next_match().unwrap(), summary);
+        }
+    };
+
+    expect(&running);
+    running.cross(&ada, 11).ok();
+    expect(&running);
+    running.post(&bob, "hints", json!({})).ok();
+    expect(&running);
+    Table::create(&ada, PUZZLE, json!({}));
+    let challenge = Table::create(&ada, PUZZLE, json!({"opponent": bob.username}));
+    expect(&challenge);
+    challenge.ask(&ada, "cancel").ok();
+    expect(&challenge);
+    running.ask(&ada, "resign").ok();
+    expect(&running);
+}
+
+#[test]
+fn last_event_id_brings_exactly_the_matches_that_ended_meanwhile() {
+    let server = Server::start();
+    let (ada, bob) = (server.guest(), server.guest());
+    let start = || Table::between(&ada, &bob, PUZZLE, json!({}));
+    let (seen_ending, unseen_ending, running) = (start(), start(), start());
+    let mut stream = bob.events();
+    seen_ending.ask(&ada, "resign").ok();
+    stream.until(|summary| summary["status"] == "finished");
+    let last_id = stream.last_id.clone();
+    drop(stream);
+
+    unseen_ending.ask(&ada, "resign").ok();
+    let never_seen = start();
+    never_seen.ask(&ada, "resign").ok();
+    let mut resumed = bob.with_header("last-event-id", &last_id).events();
+    for table in [unseen_ending, never_seen, running] {
+        assert_eq!(resumed.next_match().unwrap()["id"], table.id);
+    }
+    bob.with_header("last-event-id", "yesterday")
+        .get("/v1/me/events")
+        .invalid("Last-Event-ID");
+}
+
+#[test]
+fn a_quiet_stream_is_kept_alive_and_ends_on_sign_out() {
+    let server = Server::start();
+    let guest = server.guest();
+    let mut stream = guest.events();
+    assert_eq!(
+        [(); 3].map(|()| stream.next_line().unwrap()),
+        [": connected", "", ": keep-alive"]
+    );
+    guest.send("DELETE", "/v1/tokens/current", "").expect(204);
+    assert_eq!(stream.next_match(), None);
+}
+
+#[test]
+fn a_stream_outlives_the_loss_of_the_database() {
+    let server = Server::start();
+    let twin = server.twin();
+    let (keeper, guesser) = (twin.guest(), server.guest());
+    let table = Table::guessing(&keeper, &guesser, 100);
+    let mut stream = keeper.events();
+    stream.next_match().unwrap();
+
+    for count in 1..=3 {
+        server.database().cut_connections(true);
+        let retrying = guesser.with_key(&count.to_string());
+        eventually("the move is accepted", || {
+            table.add(&retrying, 1).status == 200
+        });
+        assert_eq!(stream.next_match().unwrap()["move_counts"], json!([count]));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_reader_that_stalls_is_cut_off() {
+    use std::io::Write;
+
+    use rustix::net::{self, AddressFamily, SocketType, sockopt};
+
+    let server = Server::with(&[("CROSSNINE_STALL_TIMEOUT_MS", "500")]);
+    let guest = server.guest();
+    for _ in 0..60 {
+        Table::create(&guest, PUZZLE, json!({}));
+    }
+    let socket = net::socket(AddressFamily::INET, SocketType::STREAM, None).unwrap();
+    sockopt::set_socket_recv_buffer_size(&socket, 1).unwrap();
+    net::connect(
+        &socket,
+        &server.address.parse::<std::net::SocketAddr>().unwrap(),
+    )
+    .unwrap();
+    let mut stalled = std::net::TcpStream::from(socket);
+    let token = guest.token.unwrap();
+    write!(
+        stalled,
+        "GET /v1/me/events HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {token}\r\n\r\n"
+    )
+    .unwrap();
+
+    eventually("the stream opens", || {
+        server.log().contains("/v1/me/events")
+    });
+    server.await_waiters(0);
+}

@@ -1,0 +1,22 @@
+//! Black-box tests: each starts the real binary on a PostgreSQL database of its own.
+
+mod accounts;
+mod bad_input;
+mod cross_purposes;
+mod deadlines;
+mod export;
+mod fair_play;
+mod faults;
+mod guards;
+mod harness;
+mod leaderboard;
+mod live;
+mod operations;
+mod pairing;
+mod private_cluster;
+mod recount;
+mod retries;
+mod search;
+mod solvers;
+mod spec;
+mod triple_nine;

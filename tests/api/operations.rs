@@ -1,0 +1,161 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::thread;
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::harness::{
+    Client, Database, PUZZLE, Server, Table, at_once, crossnine, eventually, run_to_end, signal,
+};
+
+#[test]
+fn instances_that_start_together_migrate_once() {
+    let database = Database::create();
+    for server in at_once(4, |_| Server::on(&database, &[])) {
+        server.guest();
+    }
+    let migrations = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))
+        .unwrap()
+        .count();
+    assert_eq!(
+        database.sql("SELECT count(*) FROM _sqlx_migrations WHERE success"),
+        migrations.to_string()
+    );
+}
+
+#[test]
+fn an_older_binary_facing_a_newer_schema_says_so() {
+    let database = Database::create();
+    assert!(run_to_end(crossnine().args(["migrate", "--database-url", &database.url()])).0);
+    database.sql("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 1)");
+    let (succeeded, printed) = run_to_end(crossnine().env("DATABASE_URL", database.url()));
+    assert!(!succeeded && printed.contains("newer schema"), "{printed}");
+}
+
+#[test]
+fn while_the_database_is_away_requests_get_503_and_then_recover() {
+    let server = Server::with(&[("CROSSNINE_POOL_TIMEOUT_MS", "1000")]);
+    let guest = server.guest();
+    let is_healthy = || run_to_end(crossnine().args(["health", "--bind", &server.address])).0;
+    assert!(is_healthy());
+
+    server.database().cut_connections(false);
+    for path in ["/v1/me", "/v1/me", "/v1/matches", "/health/ready"] {
+        guest.get(path).problem(503, "unavailable");
+    }
+    assert!(!is_healthy());
+    guest.get("/health/live").ok();
+    guest
+        .post("/v1/cross-purposes/solve", json!({"up_to": 5}))
+        .ok();
+
+    server.database().cut_connections(true);
+    eventually("the service recovers", || {
+        is_healthy() && guest.get("/v1/me").status == 200
+    });
+}
+
+#[test]
+fn a_statement_that_runs_too_long_gets_503_and_stores_nothing() {
+    let server = Server::with(&[("CROSSNINE_STATEMENT_TIMEOUT_MS", "1000")]);
+    let (ada, bob) = (server.guest(), server.guest());
+    let table = Table::between(&ada, &bob, PUZZLE, json!({}));
+    server.sql("ALTER TABLE moves ADD CHECK (pg_sleep(30)::text = '')");
+    table.cross(&ada, 11).problem(503, "unavailable");
+    assert_eq!(table.read(&ada).ok()["version"], 2);
+}
+
+#[test]
+fn sigterm_finishes_requests_in_flight_and_closes_streams() {
+    let mut server = Server::start();
+    let guest = server.guest();
+    let table = Table::create(&guest, PUZZLE, json!({}));
+    let mut half_sent = TcpStream::connect(&server.address).unwrap();
+    write!(
+        half_sent,
+        "POST /v1/cross-purposes/solve HTTP/1.1\r\nHost: a\r\nContent-Length: 12\r\n\r\n{{\"up_to\""
+    )
+    .unwrap();
+    let mut stream = guest.events();
+    stream.next_match().unwrap();
+
+    thread::scope(|scope| {
+        let poll = scope.spawn(|| guest.get(&format!("{}?after_version=1&wait=60", table.path)));
+        server.await_waiters(2);
+        signal(server.process_id(), Signal::TERM);
+        assert_eq!(stream.next_match(), None);
+        assert_eq!(poll.join().unwrap().ok()["version"], 1);
+    });
+    half_sent.write_all(b": 3}").unwrap();
+    let mut answer = String::new();
+    half_sent.read_to_string(&mut answer).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 200"), "{answer}");
+    assert!(server.terminate().success());
+}
+
+#[test]
+fn logs_and_metrics_have_request_ids_and_bounded_labels_but_no_secrets() {
+    let server = Server::with(&[("CROSSNINE_LOG", "debug")]);
+    let (ada, bob) = (server.player("ada"), server.guest());
+    let waiting = Table::try_create(&ada, PUZZLE, json!({})).expect(201);
+    let code = waiting["invite_code"].as_str().unwrap();
+    bob.act(&format!("/v1/invites/{code}/accept")).ok();
+    bob.send("BREW", "/teapot", "");
+    let mistyped = bob.post(
+        "/v1/tokens",
+        json!({"username": "ada", "password": 31_415_926_535_u64}),
+    );
+    let traced = bob
+        .with_header("x-request-id", "from-the-proxy")
+        .get("/v1/players/nobody");
+    assert_eq!(traced.json["request_id"], "from-the-proxy");
+
+    let (log, metrics) = (server.log(), bob.get("/metrics").text);
+    let entry: Value = log
+        .lines()
+        .find(|line| line.contains("from-the-proxy"))
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert_eq!(
+        (&entry["route"], &entry["code"]),
+        (&json!("/v1/players/{username}"), &json!("not_found"))
+    );
+    assert!(metrics.contains(
+        r#"requests_total{status="200",method="POST",route="/v1/invites/{code}/accept"} 1"#
+    ));
+    assert!(
+        !metrics.contains("BREW") && !metrics.contains("teapot") && !metrics.contains("nobody")
+    );
+    let everything = [log, metrics, mistyped.text].concat();
+    for secret in [
+        Client::PASSWORD,
+        "31415926535",
+        ada.token.as_ref().unwrap(),
+        code,
+    ] {
+        assert!(!everything.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn the_database_password_is_never_printed() {
+    let database = Database::create();
+    let wrong_user = database.url().replace("crossnine@", "stranger:hunter2@");
+    for url in [
+        &*wrong_user,
+        "postgres://a:hunter2@localhost:port/b",
+        "a:hunter2",
+    ] {
+        for argument in ["serve", "--help"] {
+            let (succeeded, printed) =
+                run_to_end(crossnine().arg(argument).env("DATABASE_URL", url));
+            assert_eq!(succeeded, argument == "--help");
+            assert!(
+                !printed.is_empty() && !printed.contains("hunter2"),
+                "{printed}"
+            );
+        }
+    }
+}

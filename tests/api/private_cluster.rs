@@ -1,0 +1,96 @@
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use rustix::process::Signal;
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::harness::{PUZZLE, Server, Table, crossnine, eventually, run_to_end, signal};
+
+fn in_folder(folder: &Path) -> Command {
+    let mut command = crossnine();
+    command.env("CROSSNINE_DATA_DIR", folder);
+    command
+}
+
+fn postgres_id(folder: &Path) -> Option<u32> {
+    fs::read_to_string(folder.join("postgres/postmaster.pid"))
+        .ok()?
+        .lines()
+        .next()?
+        .parse()
+        .ok()
+}
+
+#[test]
+fn data_outlasts_every_kind_of_stop_even_in_an_awkward_folder() {
+    let parent = tempdir().unwrap();
+    let is_linux = cfg!(target_os = "linux");
+    let folder = parent.path().join(if is_linux {
+        "a long name, with spaces ".repeat(5)
+    } else {
+        "data".into()
+    });
+    let mut server = Server::spawn(&mut in_folder(&folder));
+    let guest = server.guest();
+    let table = Table::create(&guest, PUZZLE, json!({"bot": "perfect"}));
+    let view = table.cross(&guest, 11).ok();
+
+    signal(postgres_id(&folder).unwrap(), Signal::QUIT);
+    eventually("PostgreSQL is started again", || {
+        server.log().contains("starting it again") && table.read(&guest).status == 200
+    });
+
+    server.kill();
+    let mut server = Server::spawn(&mut in_folder(&folder));
+    assert_eq!(table.read(&guest.via(&server)).ok(), view);
+    assert!(server.terminate().success());
+    assert_eq!(postgres_id(&folder), None);
+
+    let mut server = Server::spawn(&mut in_folder(&folder));
+    assert_eq!(table.read(&guest.via(&server)).ok(), view);
+    server.kill();
+    eventually("PostgreSQL stops after SIGKILL", || {
+        postgres_id(&folder).is_none()
+    });
+}
+
+#[test]
+fn a_folder_in_use_or_of_another_version_is_refused_and_unharmed() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let mut server = Server::spawn(&mut in_folder(folder));
+    let guest = server.guest();
+    let (succeeded, printed) = run_to_end(&mut in_folder(folder));
+    assert!(
+        !succeeded && printed.contains("already in use by another crossnine"),
+        "{printed}"
+    );
+    guest.get("/v1/me").ok();
+    server.terminate();
+
+    let version_file = folder.join("postgres/PG_VERSION");
+    let version = fs::read(&version_file).unwrap();
+    fs::write(&version_file, "11\n").unwrap();
+    let (succeeded, printed) = run_to_end(&mut in_folder(folder));
+    assert!(
+        !succeeded && printed.contains("made by PostgreSQL 11"),
+        "{printed}"
+    );
+    fs::write(&version_file, version).unwrap();
+    let mut server = Server::spawn(&mut in_folder(folder));
+    guest.via(&server).get("/v1/me").ok();
+    server.terminate();
+}
+
+#[test]
+fn missing_programs_are_named_with_how_to_get_them() {
+    let folder = tempdir().unwrap();
+    let (succeeded, printed) =
+        run_to_end(in_folder(folder.path()).env("CROSSNINE_POSTGRES_BIN", folder.path()));
+    assert!(
+        !succeeded && printed.contains("apt install postgresql"),
+        "{printed}"
+    );
+}

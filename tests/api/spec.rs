@@ -1,0 +1,129 @@
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, Table, crossnine, run_to_end};
+
+const COMMITTED: &str = include_str!("../../openapi/openapi.json");
+
+/// Each operation's method, path and description.
+fn operations(spec: &Value) -> impl Iterator<Item = (String, &str, &Value)> {
+    spec["paths"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .flat_map(|(path, item)| {
+            item.as_object()
+                .unwrap()
+                .iter()
+                .map(move |(method, operation)| (method.to_uppercase(), &**path, operation))
+        })
+}
+
+#[test]
+fn the_committed_spec_is_the_one_served() {
+    let (_, printed) = run_to_end(crossnine().arg("openapi"));
+    assert!(
+        printed == COMMITTED,
+        "run: cargo run -- openapi > openapi/openapi.json"
+    );
+    assert!(Server::start().anyone().get("/openapi.json").text == COMMITTED);
+}
+
+#[test]
+fn the_spec_has_nothing_that_client_generators_mangle() {
+    for banned in ["\"oneOf\"", "\"anyOf\"", "\"null\""] {
+        assert!(!COMMITTED.contains(banned), "{banned}");
+    }
+    let spec: Value = COMMITTED.parse().unwrap();
+    for reference in COMMITTED.split("\"$ref\": \"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(spec.pointer(pointer).is_some(), "{pointer}");
+    }
+    let mut names = HashSet::new();
+    for (method, path, operation) in operations(&spec) {
+        assert!(operation["summary"].is_string(), "{method} {path}");
+        assert!(
+            names.insert(operation["operationId"].as_str().unwrap()),
+            "{method} {path}"
+        );
+    }
+}
+
+/// A match in which the player may send this route's example.
+fn match_for(path: &str, player: &Client, other: &Client) -> Table {
+    let game = if path.contains("triple-nine") {
+        TRIPLE_NINE
+    } else {
+        PUZZLE
+    };
+    let route = path.rsplit('/').next().unwrap();
+    let table = match route {
+        "join" | "decline" => Table::create(other, game, json!({"opponent": player.username})),
+        "cancel" => Table::create(player, game, json!({})),
+        "additions" => Table::guessing(other, player, 297),
+        "clues" => Table::between(player, other, game, json!({"clues": "keeper"})),
+        _ => Table::between(player, other, game, json!({})),
+    };
+    match route {
+        "review" | "rematch" => drop(table.ask(other, "resign").ok()),
+        "clues" => drop((table.keep(player, 297).ok(), table.add(other, 123).ok())),
+        _ => {}
+    }
+    table
+}
+
+#[test]
+fn every_example_works() {
+    let server = Server::start();
+    let spec: Value = COMMITTED.parse().unwrap();
+    let mut operations: Vec<_> = operations(&spec).collect();
+    // The example player comes first, since other examples name her.
+    operations.sort_by_key(|&(_, path, _)| path != "/v1/players");
+
+    for (method, template, operation) in operations {
+        let (player, other) = (server.guest(), server.guest());
+        let mut path = template.to_owned();
+        let parameters = operation["parameters"].as_array().into_iter().flatten();
+        for parameter in parameters.filter(|parameter| parameter["in"] == "path") {
+            let name = parameter["name"].as_str().unwrap();
+            let value = match name {
+                "id" => json!(match_for(template, &player, &other).id),
+                "code" => Table::try_create(&other, PUZZLE, json!({})).json["invite_code"].clone(),
+                _ => parameter["example"].clone(),
+            };
+            path = path.replace(&format!("{{{name}}}"), value.as_str().unwrap());
+        }
+        let schema =
+            operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].as_str();
+        let example = schema.map(|schema| {
+            spec.pointer(&format!("{}/example", &schema[1..]))
+                .expect(schema)
+                .to_string()
+        });
+
+        let status = player
+            .open(&method, &path, example.unwrap_or_default().into())
+            .unwrap()
+            .status();
+        assert!(status.is_success(), "{method} {template}: {status}");
+        assert!(
+            operation["responses"][status.as_str()].is_object(),
+            "{method} {template}: {status}"
+        );
+    }
+}
+
+#[test]
+fn swagger_ui_is_in_the_binary() {
+    let server = Server::start();
+    assert!(server.anyone().get("/docs").text.contains("swagger-ui"));
+    assert!(
+        server
+            .anyone()
+            .get("/docs/swagger-initializer.js")
+            .text
+            .contains("/openapi.json")
+    );
+    assert!(server.anyone().get("/docs/swagger-ui-bundle.js").text.len() > 100_000);
+}

@@ -1,0 +1,216 @@
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Server, TRIPLE_NINE, Table};
+
+/// Each addend, the total after it, and the digit that the keeper names.
+type ReferenceGame = (u32, &'static [(u32, u32, Option<u32>)]);
+const FIRST_GAME: ReferenceGame = (
+    297,
+    &[
+        (123, 420, Some(4)),
+        (555, 975, Some(5)),
+        (44, 975, None),
+        (4, 979, Some(7)),
+        (20, 999, None),
+    ],
+);
+const SECOND_GAME: ReferenceGame = (
+    189,
+    &[
+        (123, 312, Some(1)),
+        (8, 320, Some(2)),
+        (70, 390, Some(3)),
+        (6, 396, Some(3)),
+        (600, 996, Some(6)),
+        (3, 999, None),
+    ],
+);
+
+pub fn play_reference_match(first: &Client, second: &Client) -> Table {
+    let table = Table::between(first, second, TRIPLE_NINE, json!({"clues": "keeper"}));
+    for (game, (keeper, guesser, (secret, moves))) in
+        [(first, second, FIRST_GAME), (second, first, SECOND_GAME)]
+            .into_iter()
+            .enumerate()
+    {
+        assert_eq!(
+            table.keep(keeper, secret).ok()["games"][game]["awaiting"],
+            "addition"
+        );
+        for (index, &(addend, total, digit)) in moves.iter().enumerate() {
+            let view = table.add(guesser, addend).ok();
+            assert_eq!(view["games"][game].get("total").is_some(), total == 999);
+            if let Some(digit) = digit {
+                assert_eq!(
+                    view["games"][game]["moves"][index],
+                    json!({"addend": addend})
+                );
+                assert_eq!(view["games"][game]["awaiting"], "clue");
+                table.name(keeper, digit).ok();
+            }
+            assert_eq!(table.read(keeper).ok()["games"][game]["total"], total);
+        }
+    }
+    table
+}
+
+#[test]
+fn the_reference_match_plays_move_for_move_and_survives_a_restart() {
+    let mut server = Server::start();
+    let (ada, bob) = (server.player("ada"), server.player("bob"));
+    let table = play_reference_match(&ada, &bob);
+
+    let view = table.read(&server.anyone()).ok();
+    assert_eq!(
+        view["result"],
+        json!({"outcome": "won", "winner": 1, "reason": "played_out"})
+    );
+    assert_eq!(view["move_counts"], json!([5, 6]));
+    assert_eq!(
+        view["games"],
+        json!([
+            {"keeper": 0, "guesser": 1, "secret": 297, "total": 999, "moves": [
+                {"addend": 123, "nines": 0, "digit": 4}, {"addend": 555, "nines": 1, "digit": 5},
+                {"addend": 44, "overflow": true}, {"addend": 4, "nines": 2, "digit": 7},
+                {"addend": 20, "nines": 3},
+            ]},
+            {"keeper": 1, "guesser": 0, "secret": 189, "total": 999, "moves": [
+                {"addend": 123, "nines": 0, "digit": 1}, {"addend": 8, "nines": 0, "digit": 2},
+                {"addend": 70, "nines": 1, "digit": 3}, {"addend": 6, "nines": 1, "digit": 3},
+                {"addend": 600, "nines": 2, "digit": 6}, {"addend": 3, "nines": 3},
+            ]},
+        ])
+    );
+
+    server.kill();
+    let restarted = server.twin();
+    assert_eq!(table.read(&restarted.anyone()).ok(), view);
+    assert_eq!(table.read(&bob.via(&restarted)).ok()["your_seat"], 1);
+}
+
+#[test]
+fn the_review_follows_the_reference_match() {
+    let server = Server::start();
+    let table = play_reference_match(&server.guest(), &server.guest());
+    let review = server.anyone().get(&format!("{}/review", table.path)).ok();
+    let column = |game: usize, field: &str| -> Value {
+        review["games"][game]["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|judged| judged[field].clone())
+            .collect()
+    };
+    assert_eq!(column(0, "total"), json!([420, 975, 975, 979, 999]));
+    assert_eq!(column(0, "possible_before"), json!([900, 181, 10, 6, 1]));
+    assert_eq!(column(0, "best_worst_case_moves"), json!([6, 5, 3, 3, 1]));
+    assert_eq!(column(1, "possible_after"), json!([108, 42, 12, 3, 1, 1]));
+    assert_eq!(
+        column(1, "best_worst_case_moves"),
+        json!([6, 4, 4, 3, 2, 1])
+    );
+}
+
+#[test]
+fn a_refused_move_says_why_and_stores_nothing() {
+    let server = Server::start();
+    let (keeper, guesser) = (server.guest(), server.guest());
+    let table = Table::between(&keeper, &guesser, TRIPLE_NINE, json!({"clues": "keeper"}));
+    table.add(&guesser, 1).problem(409, "not_your_turn");
+    table.add(&keeper, 1).problem(422, "illegal_move");
+    table.keep(&keeper, 99).invalid("secret");
+    table.keep(&keeper, 297).ok();
+    table.add(&guesser, 1000).invalid("addend");
+    table.add(&guesser, 0).ok();
+
+    let before = table.read(&keeper).ok();
+    table.name(&keeper, 5).problem(422, "false_clue");
+    table.name(&keeper, 9).problem(422, "false_clue");
+    table.name(&keeper, 10).invalid("digit");
+    table.keep(&keeper, 500).problem(422, "illegal_move");
+    table.name(&guesser, 2).problem(409, "not_your_turn");
+    table.name(&server.guest(), 2).problem(404, "not_found");
+    keeper
+        .get(&format!("{}/review", table.path))
+        .problem(409, "match_not_finished");
+    assert_eq!(table.read(&keeper).ok(), before);
+    assert_eq!(server.sql("SELECT count(*) FROM moves"), "2");
+}
+
+#[test]
+fn automatic_clues_name_every_true_digit_and_are_stored() {
+    let server = Server::start();
+    let (keeper, guesser) = (server.guest(), server.guest());
+    let table = Table::guessing(&keeper, &guesser, 297);
+    let drawn: Vec<Value> = (0..50)
+        .map(|index| table.add(&guesser, 0).ok()["games"][0]["moves"][index].clone())
+        .collect();
+    let count = |digit| {
+        drawn
+            .iter()
+            .filter(|&clue| *clue == json!({"addend": 0, "nines": 1, "digit": digit}))
+            .count()
+    };
+    assert!(count(2) > 0 && count(7) > 0 && count(2) + count(7) == 50);
+    assert_eq!(table.read(&keeper).ok()["games"][0]["moves"], json!(drawn));
+
+    // Fifty moves ended that game unsolved, so it loses to any that is solved.
+    table.keep(&guesser, 999).ok();
+    assert_eq!(table.add(&keeper, 0).ok()["result"]["winner"], 0);
+}
+
+#[test]
+fn equal_counts_draw() {
+    let server = Server::start();
+    let (first, second) = (server.guest(), server.guest());
+    let table = Table::guessing(&first, &second, 900);
+    table.add(&second, 99).ok();
+    table.keep(&second, 100).ok();
+    assert_eq!(
+        table.add(&first, 899).ok()["result"],
+        json!({"outcome": "drawn", "reason": "played_out"})
+    );
+    table.add(&first, 0).problem(409, "match_not_active");
+}
+
+#[test]
+fn following_hints_solves_a_practice_game_in_six_moves() {
+    let server = Server::start();
+    let guest = server.guest();
+    for clues in ["automatic", "keeper"] {
+        let table = Table::create(
+            &guest,
+            TRIPLE_NINE,
+            json!({"bot": "perfect", "game_count": 1, "clues": clues}),
+        );
+        let nudge = table.post(&guest, "hints", json!({"level": "nudge"})).ok();
+        assert!(nudge["explanation"].is_string() && nudge.get("best_addend").is_none());
+        let finished = (0..6)
+            .map(|_| table.follow_hint(&guest))
+            .find(|view| view["status"] == "finished")
+            .unwrap();
+        assert_eq!(finished["your_seat"], 1);
+        assert_eq!(
+            finished["result"],
+            json!({"outcome": "practice", "reason": "played_out"})
+        );
+    }
+}
+
+#[test]
+fn every_bot_plays_both_roles_in_both_modes() {
+    let server = Server::start();
+    let guest = server.guest();
+    for bot in ["easy", "medium", "perfect"] {
+        for clues in ["automatic", "keeper"] {
+            let table = Table::create(&guest, TRIPLE_NINE, json!({"bot": bot, "clues": clues}));
+            let finished = (0..60)
+                .map(|_| table.follow_hint(&guest))
+                .find(|view| view["status"] == "finished")
+                .unwrap();
+            assert_eq!(finished["players"][1]["bot"], bot);
+            assert_eq!(finished["games"][1]["total"], 999);
+            assert!(bot != "perfect" || finished["move_counts"][0].as_u64().unwrap() <= 6);
+        }
+    }
+}
