@@ -1,0 +1,29 @@
+//! The service under load, on loopback, with durable commits.
+//!
+//! `cargo bench --bench load -- [throughput] [hints] [streams] [saturation]` runs the parts
+//! named, or all.
+
+mod arena;
+mod hints;
+mod pgbench;
+mod saturation;
+mod streams;
+#[path = "../support/mod.rs"]
+mod support;
+mod throughput;
+
+fn main() {
+    let parts: [(&str, fn()); 4] = [
+        ("throughput", throughput::run),
+        ("hints", hints::run),
+        ("streams", streams::run),
+        ("saturation", saturation::run),
+    ];
+    let wanted = support::arguments();
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}\n");
+            run();
+        }
+    }
+}
