@@ -115,7 +115,8 @@ impl Board {
     }
 
     pub fn has_legal_move(&self) -> bool {
-        self.uncrossed().any(|number| self.may_follow()(&number))
+        let may_follow = self.may_follow();
+        self.uncrossed().any(|number| may_follow(&number))
     }
 
     /// Crosses `number` out. A refusal changes nothing.
@@ -140,6 +141,11 @@ impl Board {
             board.cross(number).ok()?;
         }
         Some(board)
+    }
+
+    /// `n`, if the board is 1 to `n`.
+    pub(super) fn range_end(&self) -> Option<u32> {
+        Some(self.largest()).filter(|&largest| largest as usize == self.numbers.count())
     }
 
     fn largest(&self) -> u32 {

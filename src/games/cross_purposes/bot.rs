@@ -1,22 +1,91 @@
 //! The computer opponents.
 
-use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use super::Board;
-use super::budget::Budget;
-use super::solve::solve_within;
+use super::budget::{Budget, Exhausted};
+use super::distance::Search;
+use super::judgement::Judgement;
+use super::ranking::{Ranking, Rating};
 use crate::games::Level;
 
+const SEARCH_MS: u32 = 20;
+/// How many plies the weaker levels see, their own move included.
+const EASY_SIGHT: u32 = 1;
+const MEDIUM_SIGHT: u32 = 4;
+/// How many of its slowest losses `perfect` compares as traps.
+const TRAPS_COMPARED: usize = 24;
+
 pub(super) fn choose(board: &Board, level: Level, rng: &mut impl Rng) -> Option<u32> {
-    let thinks = match level {
-        Level::Easy => false,
-        Level::Medium => rng.random_bool(0.5),
-        Level::Perfect => true,
-    };
-    if thinks {
-        solve_within(board, 0, &mut Budget::of_ms(20)).best_move
-    } else {
-        board.legal_moves().choose(rng).copied()
+    let position = Judgement::of(board);
+    let budget = &mut Budget::of_ms(SEARCH_MS);
+    match level {
+        Level::Easy => short_sighted(&position, EASY_SIGHT, budget, rng),
+        Level::Medium => short_sighted(&position, MEDIUM_SIGHT, budget, rng),
+        Level::Perfect if position.winning_moves().next().is_some() => {
+            let mut ranking = Ranking::searched(&position, 1, budget);
+            ranking.best(1).first().map(|fastest| fastest.number)
+        }
+        Level::Perfect => best_trap(board, &position, budget, rng),
     }
+}
+
+/// Takes a win that it can see, avoids a loss that it can see, and otherwise plays at random.
+fn short_sighted(
+    position: &Judgement,
+    sight: u32,
+    budget: &mut Budget,
+    rng: &mut impl Rng,
+) -> Option<u32> {
+    let mut moves: Vec<Rating> = Ranking::unsearched(position)
+        .all()
+        .map(|rating| *rating)
+        .collect();
+    moves.shuffle(rng);
+    let (Ok(()) | Err(Exhausted)) = Search::new(position, budget).and_then(|mut search| {
+        (1..=sight).try_for_each(|limit| {
+            moves
+                .iter_mut()
+                .try_for_each(|rating| rating.deepen(limit, &mut search, budget))
+        })
+    });
+    let appeal = |rating: &&Rating| match (rating.proven, rating.wins()) {
+        (false, _) => 0,
+        (true, true) => i64::from(sight + 1 - rating.plies),
+        (true, false) => -i64::from(sight + 1 - rating.plies),
+    };
+    moves.iter().max_by_key(appeal).map(|rating| rating.number)
+}
+
+/// In a lost position, the move after which the opponent is likeliest to go wrong.
+fn best_trap(
+    board: &Board,
+    position: &Judgement,
+    budget: &mut Budget,
+    rng: &mut impl Rng,
+) -> Option<u32> {
+    if let [only] = position.legal_moves[..] {
+        return Some(only);
+    }
+    let mut losses = Ranking::searched(position, TRAPS_COMPARED, budget).best(TRAPS_COMPARED);
+    losses.shuffle(rng);
+    let scored = losses
+        .iter()
+        .map(|loss| (chance_of_slip(board, loss), loss));
+    let best =
+        scored.max_by(|(a, one), (b, other)| a.total_cmp(b).then(one.plies.cmp(&other.plies)));
+    best.map(|(_, loss)| loss.number)
+}
+
+/// Models an opponent who picks a reply at random unless it sees the win, and who sees it half
+/// as often for each further move that it lies ahead.
+fn chance_of_slip(board: &Board, loss: &Rating) -> f64 {
+    let Some(after) = board.after(&[loss.number]) else {
+        return 0.0;
+    };
+    let replies = Judgement::of(&after);
+    let right = replies.winning_moves().count() as f64 / replies.legal_moves.len() as f64;
+    let moves_ahead = loss.plies / 2 - u32::from(loss.proven);
+    (1.0 - right) * (1.0 - 0.5_f64.powi(moves_ahead as i32))
 }

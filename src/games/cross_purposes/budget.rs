@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Exhausted;
 
-/// A unit of work takes a few nanoseconds on any board.
+/// A unit of work takes about ten nanoseconds on any board.
 pub(super) const WORK_PER_MS: u64 = 100_000;
 const WORK_BETWEEN_POLLS: u64 = WORK_PER_MS / 10;
 
@@ -43,5 +43,20 @@ impl<'a> Budget<'a> {
             self.next_poll = self.limit.min(self.spent + WORK_BETWEEN_POLLS);
         }
         Ok(())
+    }
+
+    /// Runs `task` on at most `work` of this budget. `None` if that share was not enough.
+    pub fn share<T>(
+        &mut self,
+        work: u64,
+        task: impl FnOnce(&mut Self) -> Result<T, Exhausted>,
+    ) -> Result<Option<T>, Exhausted> {
+        self.spend(0)?;
+        let whole = self.limit;
+        self.limit = whole.min(self.spent.saturating_add(work));
+        self.next_poll = self.next_poll.min(self.limit);
+        let outcome = task(self);
+        self.limit = whole;
+        Ok(outcome.ok())
     }
 }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::budget::Budget;
 use super::solve::solve_within;
-use super::{Board, RatedMove, Verdict, explain};
+use super::{Board, RatedMove, Solution, Verdict, explain};
 use crate::games::HintLevel;
 
 const SEARCH_MS: u32 = 150;
@@ -54,13 +54,19 @@ pub struct Hint {
 }
 
 pub(super) fn advise(board: &Board, level: HintLevel) -> Hint {
-    let solution = solve_within(board, MOVES_LISTED, &mut Budget::of_ms(SEARCH_MS));
+    let budget = &mut Budget::of_ms(SEARCH_MS);
     match level {
         HintLevel::Nudge => Hint {
-            explanation: explain::nudge(&solution),
+            explanation: explain::nudge(board, &solve_within(board, 0, budget)),
             ..Hint::default()
         },
-        HintLevel::Move => Hint {
+        HintLevel::Move => solve_within(board, MOVES_LISTED, budget).into(),
+    }
+}
+
+impl From<Solution> for Hint {
+    fn from(solution: Solution) -> Self {
+        Self {
             explanation: solution.explanation,
             outcome: Some(solution.outcome),
             best_move: solution.best_move,
@@ -71,6 +77,6 @@ pub(super) fn advise(board: &Board, level: HintLevel) -> Hint {
             winning_move_count: Some(solution.winning_move_count),
             winning_moves: Some(solution.winning_moves),
             moves: Some(solution.moves),
-        },
+        }
     }
 }

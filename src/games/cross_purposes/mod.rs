@@ -11,13 +11,17 @@ mod explain;
 mod forced_wins;
 mod graph;
 mod hint;
+mod judgement;
 mod matching;
 mod play;
 mod position;
 mod presets;
 mod puzzle;
+mod ranking;
 mod review;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use board::Board;
 pub use forced_wins::{ForcedWins, Reading, forced_wins};

@@ -1,15 +1,32 @@
 //! Makes positions in which exactly one reply wins in a given number of plies.
+//!
+//! A random connected board is changed one number at a time, by simulated annealing, until the
+//! solver finds no flaw in it.
+
+use std::ops::RangeInclusive;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt, SeedableRng};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::budget::Budget;
-use super::solve::solve_within;
+use super::budget::{Budget, Exhausted};
+use super::distance::Search;
+use super::judgement::Judgement;
+use super::ranking::{Ranking, Rating};
 use super::{Limits, Position};
 use crate::games::Refusal;
+
+const SIZES: RangeInclusive<u32> = 8..=36;
+const PLIES: [u32; 5] = [3, 5, 7, 9, 11];
+/// JavaScript holds integers exactly below this.
+const SEED_LIMIT: u64 = 1 << 53;
+/// Numbers that can be divided in the head. 1 is left out because it follows anything.
+const POOL: RangeInclusive<u32> = 2..=100;
+const REPLIES: RangeInclusive<usize> = 3..=6;
+/// A change that adds flaws is kept one time in this many for each.
+const ODDS_AGAINST_A_FLAW: u32 = 20;
 
 /// A position in which exactly one reply wins in `plies`, and none sooner. `numbers` and
 /// `crossed` are a position for the solver or for a match.
@@ -28,52 +45,177 @@ pub struct Puzzle {
     pub seed: u64,
 }
 
+/// The same arguments give the same puzzle under any `budget_ms` that is enough to find it.
 pub fn puzzle(size: u32, plies: u32, seed: u64, budget_ms: u32) -> Result<Puzzle, Refusal> {
-    if !(8..=36).contains(&size) {
-        return Err(Refusal::Invalid(format!(
-            "`size` must be from 8 to 36, not {size}"
-        )));
-    }
-    if !(3..=11).contains(&plies) || plies.is_multiple_of(2) {
-        return Err(Refusal::Invalid(format!(
-            "`plies` must be 3, 5, 7, 9 or 11, not {plies}"
-        )));
-    }
+    check_request(size, plies, seed)?;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let budget = &mut Budget::of_ms(budget_ms);
-    while budget.spend(1_000).is_ok() {
-        let mut numbers = vec![rng.random_range(2..=50u32)];
-        while numbers.len() < size as usize {
-            let new = rng.random_range(2..=100u32);
-            let linked = numbers
-                .choose(rng)
-                .is_some_and(|&n| n % new == 0 || new % n == 0);
-            if linked && !numbers.contains(&new) {
-                numbers.push(new);
-            }
+    let found = anneal(size as usize, plies, rng, &mut Budget::of_ms(budget_ms));
+    let (draft, solution) = found.map_err(|Exhausted| {
+        Refusal::NoSuchPuzzle(format!(
+            "no puzzle was found within {budget_ms} ms; raise `budget_ms` or try another `seed`"
+        ))
+    })?;
+    Ok(Puzzle {
+        numbers: draft.ascending(),
+        crossed: vec![draft.crossed()],
+        plies,
+        solution,
+        seed,
+    })
+}
+
+fn check_request(size: u32, plies: u32, seed: u64) -> Result<(), Refusal> {
+    let fault = if !SIZES.contains(&size) {
+        format!(
+            "`size` must be from {} to {}, not {size}",
+            SIZES.start(),
+            SIZES.end()
+        )
+    } else if !PLIES.contains(&plies) {
+        format!("`plies` must be odd and from 3 to 11, not {plies}")
+    } else if seed >= SEED_LIMIT {
+        format!("`seed` must be below {SEED_LIMIT}")
+    } else if plies >= size {
+        return Err(Refusal::NoSuchPuzzle(format!(
+            "a win in {plies} plies needs a `size` of at least {}",
+            plies + 1
+        )));
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::Invalid(fault))
+}
+
+fn anneal(
+    size: usize,
+    plies: u32,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<(Draft, Vec<u32>), Exhausted> {
+    let mut draft = Draft(vec![rng.random_range(2..=12)]);
+    while draft.0.len() < size {
+        budget.spend(50)?;
+        draft.0.extend(draft.newcomer(rng));
+    }
+    let mut flaws = u32::MAX;
+    loop {
+        budget.spend(100 + 25 * size)?;
+        let changed = draft.changed(rng);
+        let mut tolerated = flaws;
+        while rng.random_ratio(1, ODDS_AGAINST_A_FLAW) {
+            tolerated = tolerated.saturating_add(1);
         }
-        let crossed = vec![numbers[0]];
+        match changed.assess(plies, tolerated, budget)? {
+            Assessment::Sound(solution) => return Ok((changed, solution)),
+            Assessment::Flawed(count) if count <= tolerated => (draft, flaws) = (changed, count),
+            Assessment::Flawed(_) => {}
+        }
+    }
+}
+
+/// A board whose first number is the one crossed out.
+#[derive(Clone)]
+struct Draft(Vec<u32>);
+
+enum Assessment {
+    Sound(Vec<u32>),
+    Flawed(u32),
+}
+
+impl Draft {
+    fn crossed(&self) -> u32 {
+        self.0[0]
+    }
+
+    fn ascending(&self) -> Vec<u32> {
+        let mut numbers = self.0.clone();
         numbers.sort_unstable();
+        numbers
+    }
+
+    /// A new divisor or multiple of a number picked at random, if that has one.
+    fn newcomer(&self, rng: &mut impl Rng) -> Option<u32> {
+        let &known = self.0.choose(rng)?;
+        let divisors = (*POOL.start()..=known / 2).filter(|&n| known.is_multiple_of(n));
+        let multiples = (2 * known..=*POOL.end()).step_by(known as usize);
+        divisors
+            .chain(multiples)
+            .filter(|number| !self.0.contains(number))
+            .choose(rng)
+    }
+
+    /// The draft with one number replaced, or else with another one crossed out.
+    fn changed(&self, rng: &mut impl Rng) -> Self {
+        let mut changed = self.clone();
+        let place = rng.random_range(0..self.0.len());
+        match self.newcomer(rng).filter(|_| rng.random_ratio(7, 8)) {
+            Some(number) => changed.0[place] = number,
+            None => changed.0.swap(0, place),
+        }
+        changed
+    }
+
+    /// Counts flaws from the cheapest to see, and stops once there are more than `tolerated`.
+    fn assess(
+        &self,
+        plies: u32,
+        tolerated: u32,
+        budget: &mut Budget,
+    ) -> Result<Assessment, Exhausted> {
         let position = Position {
-            numbers: Some(numbers.clone()),
-            crossed: Some(crossed.clone()),
+            numbers: Some(self.0.clone()),
+            crossed: Some(vec![self.crossed()]),
             ..Position::default()
         };
-        let solved = solve_within(&position.check(Limits::MATCH)?, 2, budget);
-        if let (Some(solution), [best, second]) = (solved.line, &solved.moves[..])
-            && best.plies == Some(plies)
-            && second.plies.is_some_and(|other| other != plies)
-        {
-            return Ok(Puzzle {
-                numbers,
-                crossed,
-                plies,
-                solution,
-                seed,
-            });
+        let Ok(board) = position.check(Limits::MATCH) else {
+            return Ok(Assessment::Flawed(u32::MAX));
+        };
+        let position = Judgement::of(&board);
+        let replies = position.legal_moves.len();
+        let unreachable =
+            self.0.len() - 1 - position.reachable(self.0.len()).map_or(0, |all| all.len());
+        let awkward = replies.abs_diff(replies.clamp(*REPLIES.start(), *REPLIES.end()));
+        let mut flaws = (unreachable + awkward) as u32;
+        if position.winning_moves().next().is_none() {
+            return Ok(Assessment::Flawed(flaws + plies / 2 + 1));
         }
+        if flaws > tolerated {
+            return Ok(Assessment::Flawed(flaws));
+        }
+
+        let search = &mut Search::new(&position, budget)?;
+        let mut ranking = Ranking::unsearched(&position);
+        for rating in ranking.all() {
+            rating.deepen(if rating.wins() { plies } else { 2 }, search, budget)?;
+        }
+        let ratings = ranking.best(replies);
+        flaws += flaws_of_replies(&ratings, plies);
+        if flaws > 0 {
+            return Ok(Assessment::Flawed(flaws));
+        }
+        let solution = search.best_line(ratings[0].number, plies, budget)?;
+        let mut has_later_choice = plies == PLIES[0];
+        for played in 1..solution.len() {
+            has_later_choice |= search.replies(&solution[..played], budget)?.len() > 1;
+        }
+        Ok(if has_later_choice {
+            Assessment::Sound(solution)
+        } else {
+            Assessment::Flawed(1)
+        })
     }
-    Err(Refusal::NoSuchPuzzle(format!(
-        "found no puzzle of {size} numbers that is won in {plies} plies; raise `size` or `budget_ms`"
-    )))
+}
+
+/// How far the replies, best first, are from one win in `plies` and some tempting decoy.
+fn flaws_of_replies(ratings: &[Rating], plies: u32) -> u32 {
+    let Some((best, decoys)) = ratings.split_first() else {
+        return 1;
+    };
+    let has_rival = decoys
+        .iter()
+        .any(|decoy| decoy.wins() && decoy.plies <= plies);
+    let all_lose_at_once = decoys.iter().all(|decoy| decoy.plies == 2);
+    best.plies.min(plies + 2).abs_diff(plies) / 2
+        + u32::from(has_rival)
+        + u32::from(all_lose_at_once)
 }

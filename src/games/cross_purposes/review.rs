@@ -3,11 +3,16 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::budget::Budget;
+use super::budget::{Budget, WORK_PER_MS};
+use super::judgement::Judgement;
 use super::play::seat_at;
-use super::solve::solve_within;
+use super::ranking::Ranking;
 use super::{Board, Verdict, View};
 use crate::games::Seat;
+
+/// What the whole game, and each slip in it, may spend on finding the fastest better move.
+const SEARCH_MS: u32 = 150;
+const WORK_PER_SLIP: u64 = 15 * WORK_PER_MS;
 
 /// One game of Cross Purposes, each move judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -39,24 +44,47 @@ pub struct ReviewedMove {
 }
 
 pub(super) fn judge(setup: &Board, game: &View) -> Review {
-    let mut budget = Budget::of_ms(200);
-    let mut judge_move = |ply: usize| {
-        let number = game.crossed[ply];
-        let before = solve_within(&setup.after(&game.crossed[..ply])?, usize::MAX, &mut budget);
-        let outcome_after = Verdict::of(before.winning_moves.contains(&number));
-        let threw_away_win = before.outcome != outcome_after;
+    let budget = &mut Budget::of_ms(SEARCH_MS);
+    let mut board = setup.clone();
+    let judge_move = |(ply, &number): (usize, &u32)| {
+        let position = Judgement::of(&board);
+        board.cross(number).ok()?;
+        let (was_won, is_won) = (
+            position.winning_moves().next().is_some(),
+            position.wins(number),
+        );
+        let threw_away_win = was_won && !is_won;
         Some(ReviewedMove {
             seat: seat_at(game.first, ply),
             number,
-            outcome_before: before.outcome,
-            outcome_after,
+            outcome_before: Verdict::of(was_won),
+            outcome_after: Verdict::of(is_won),
             threw_away_win,
-            better_move: before.best_move.filter(|_| threw_away_win),
+            better_move: threw_away_win
+                .then(|| fastest_win(&position, budget))
+                .flatten(),
         })
     };
     Review {
         first: game.first,
         winner: game.winner,
-        moves: (0..game.crossed.len()).map_while(&mut judge_move).collect(),
+        moves: game
+            .crossed
+            .iter()
+            .enumerate()
+            .map_while(judge_move)
+            .collect(),
     }
+}
+
+/// The fastest win, or any win once the budget is spent.
+fn fastest_win(position: &Judgement, budget: &mut Budget) -> Option<u32> {
+    let ranking = budget.share(WORK_PER_SLIP, |budget| {
+        Ok(Ranking::searched(position, 1, budget))
+    });
+    let mut ranking = ranking
+        .ok()
+        .flatten()
+        .unwrap_or_else(|| Ranking::unsearched(position));
+    ranking.best(1).first().map(|best| best.number)
 }

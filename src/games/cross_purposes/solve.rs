@@ -4,8 +4,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::budget::Budget;
-use super::distance::Search;
-use super::{Board, explain, matching};
+use super::judgement::Judgement;
+use super::ranking::{Ranking, Rating};
+use super::{Board, explain};
 
 /// How the game ends for a seat if both play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -71,62 +72,38 @@ pub struct RatedMove {
     pub plies_at_least: Option<u32>,
 }
 
+impl From<Rating> for RatedMove {
+    fn from(rating: Rating) -> Self {
+        Self {
+            number: rating.number,
+            outcome: Verdict::of(rating.wins()),
+            plies: rating.proven.then_some(rating.plies),
+            plies_at_least: (!rating.proven).then_some(rating.plies),
+        }
+    }
+}
+
 /// Solves `board`, listing at most `limit` moves.
 pub fn solve(board: &Board, limit: usize, out_of_time: &dyn Fn() -> bool) -> Solution {
     solve_within(board, limit, &mut Budget::until(out_of_time))
 }
 
 pub(super) fn solve_within(board: &Board, limit: usize, budget: &mut Budget) -> Solution {
-    let judged = matching::judge(board);
-    let winning: Vec<u32> = judged.iter().filter(|m| m.1).map(|m| m.0).collect();
-    let mut search = Search::new(board);
-    let mut rated: Vec<_> = judged
-        .iter()
-        .map(|&(n, wins)| (n, wins, 2 - u32::from(wins), false))
-        .collect();
-    'deepen: while rated.iter().any(|m| !m.3) {
-        for (number, _, plies, proven) in rated.iter_mut().filter(|m| !m.3) {
-            match search.ends(search.graph.vertex(*number), *plies, false, budget) {
-                Ok(true) => *proven = true,
-                Ok(false) => *plies += 2,
-                Err(_) => break 'deepen,
-            }
-        }
+    let position = Judgement::of(board);
+    let mut ranking = Ranking::searched(&position, limit, budget);
+    let ratings = ranking.best(limit.max(1));
+    let best = ratings.first().copied();
+    let plies = best.map_or(0, |best| best.plies);
+    Solution {
+        outcome: Verdict::of(ranking.win_count() > 0),
+        best_move: best.map(|best| best.number),
+        plies: ranking.line.is_some().then_some(plies),
+        plies_at_least: ranking.line.is_none().then_some(plies),
+        legal_move_count: position.legal_moves.len() as u32,
+        winning_move_count: ranking.win_count() as u32,
+        winning_moves: position.winning_moves().take(limit).collect(),
+        moves: ratings.into_iter().take(limit).map(Into::into).collect(),
+        explanation: explain::best_move(board, best, ranking.line.as_deref()),
+        line: ranking.line,
     }
-    rated.sort_by_key(|&(_, wins, plies, proven)| {
-        (
-            !wins,
-            if wins { plies } else { u32::MAX - plies },
-            proven != wins,
-        )
-    });
-    let line = match rated.first() {
-        None => Some(Vec::new()),
-        Some(&(n, _, plies, true)) => search.line(search.graph.vertex(n), plies, budget).ok(),
-        Some(_) => None,
-    };
-    let plies = rated.first().map_or(0, |m| m.2);
-    let mut solution = Solution {
-        outcome: Verdict::of(!winning.is_empty()),
-        best_move: rated.first().map(|m| m.0),
-        plies: line.is_some().then_some(plies),
-        plies_at_least: line.is_none().then_some(plies),
-        line,
-        legal_move_count: judged.len() as u32,
-        winning_move_count: winning.len() as u32,
-        winning_moves: winning.into_iter().take(limit).collect(),
-        moves: rated
-            .iter()
-            .take(limit)
-            .map(|&(number, wins, plies, proven)| RatedMove {
-                number,
-                outcome: Verdict::of(wins),
-                plies: proven.then_some(plies),
-                plies_at_least: (!proven).then_some(plies),
-            })
-            .collect(),
-        explanation: String::new(),
-    };
-    solution.explanation = explain::best_move(&solution);
-    solution
 }

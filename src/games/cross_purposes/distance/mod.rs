@@ -1,0 +1,130 @@
+//! How soon a game ends when the winner hurries and the loser stalls.
+
+mod arena;
+mod core;
+mod dense;
+mod forest;
+mod set;
+mod sparse;
+mod table;
+
+use self::core::Core;
+use self::dense::Dense;
+use self::sparse::Sparse;
+use super::budget::{Budget, Exhausted};
+use super::graph::Scratch;
+use super::judgement::Judgement;
+use super::matching::Class;
+
+/// The greatest limit that may be searched. It bounds the depth of the stack.
+pub(super) const MOST_PLIES: u32 = 250;
+/// The bound for a seat that cannot force a win at all.
+const NEVER: u32 = u32::MAX;
+
+/// Searches one position. What it learns about one move it remembers for the others.
+pub(super) struct Search<'a> {
+    position: &'a Judgement,
+    engine: Engine<'a>,
+}
+
+enum Engine<'a> {
+    Dense {
+        whole: Box<dyn Dense>,
+        core: Option<Core>,
+    },
+    Sparse(Sparse<'a>),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(position: &'a Judgement, budget: &mut Budget) -> Result<Self, Exhausted> {
+        budget.spend(position.graph.size() / 4)?;
+        let graph = &position.graph;
+        let engine = match position.reachable(dense::MOST_NUMBERS) {
+            Some(reachable) => Engine::Dense {
+                whole: dense::among(reachable.iter().map(|&v| graph.number(v)).collect(), budget)?,
+                core: Core::find(position, budget)?,
+            },
+            None => Engine::Sparse(Sparse::new(position)),
+        };
+        Ok(Self { position, engine })
+    }
+
+    /// A search that takes the board to be large, whatever its size.
+    #[cfg(test)]
+    pub fn sparse(position: &'a Judgement) -> Self {
+        let engine = Engine::Sparse(Sparse::new(position));
+        Self { position, engine }
+    }
+
+    /// Asks whether the game is won within `limit` plies, counted from the last move of `line`
+    /// on: by the seat that makes that move if `limit` is odd, and by the other if it is even.
+    /// That seat's earlier moves in `line` must all be winning ones.
+    ///
+    /// The answer bounds the true length: from above if it is within `limit`, else from below.
+    pub fn bound(
+        &mut self,
+        line: &[u32],
+        limit: u32,
+        budget: &mut Budget,
+    ) -> Result<u32, Exhausted> {
+        match &mut self.engine {
+            Engine::Dense {
+                whole,
+                core: Some(core),
+            } if core.holds(line) => core.bound(line, limit, whole.as_mut(), budget),
+            Engine::Dense { whole, .. } => whole.bound(line, limit, budget),
+            Engine::Sparse(sparse) => sparse.bound(line, limit, budget),
+        }
+    }
+
+    /// What may follow `line`, those with few neighbours of their own roughly first.
+    pub fn replies(&self, line: &[u32], budget: &mut Budget) -> Result<Vec<u32>, Exhausted> {
+        let Judgement {
+            graph,
+            matching,
+            legal_moves,
+        } = self.position;
+        let replies = match line.last() {
+            None => legal_moves.clone(),
+            Some(&last) => graph
+                .neighbours(graph.vertex(last), &mut Scratch::new())
+                .filter(|&vertex| matching.class(vertex) != Class::Crossed)
+                .map(|vertex| graph.number(vertex))
+                .filter(|number| !line.contains(number))
+                .collect(),
+        };
+        budget.spend(10 + replies.len())?;
+        Ok(replies)
+    }
+
+    /// The game with best play after `first`, which is proven to last `plies`.
+    pub fn best_line(
+        &mut self,
+        first: u32,
+        plies: u32,
+        budget: &mut Budget,
+    ) -> Result<Vec<u32>, Exhausted> {
+        let mut line = vec![first];
+        for left in (1..plies).rev() {
+            let mut replies = self.replies(&line, budget)?;
+            // Some reply keeps to the length, so the last needs no search.
+            let fallback = replies.pop().ok_or(Exhausted)?;
+            let mut best = fallback;
+            for reply in replies {
+                line.push(reply);
+                let keeps_length = match left {
+                    2 => true,
+                    _ if left % 2 == 1 => self.bound(&line, left, budget)? <= left,
+                    _ => self.bound(&line, left - 2, budget)? > left - 2,
+                };
+                line.pop();
+                if keeps_length {
+                    best = reply;
+                    break;
+                }
+            }
+            line.push(best);
+        }
+        Ok(line)
+    }
+}

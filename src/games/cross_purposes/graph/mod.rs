@@ -1,0 +1,154 @@
+//! The divisibility graph: two numbers are neighbours when one divides the other.
+
+mod listed;
+mod range;
+
+use self::listed::Listed;
+use self::range::Range;
+pub(super) use self::range::Scratch;
+use super::Board;
+
+/// A number's place in a graph. Vertices ascend with their numbers.
+pub(super) type Vertex = usize;
+
+pub(super) struct Graph {
+    edges: Edges,
+    /// Vertices that `edges` still lists, although their numbers are gone.
+    crossed: Vec<Vertex>,
+}
+
+enum Edges {
+    /// Each vertex is its own number, and 0 counts as crossed out.
+    Range(Range),
+    /// Vertices count from 0.
+    Listed(Listed),
+}
+
+impl Graph {
+    /// The graph of what remains of `board`.
+    pub fn of(board: &Board) -> Self {
+        match board.range_end() {
+            Some(largest) => Self {
+                edges: Edges::Range(Range::up_to(largest)),
+                crossed: board
+                    .crossed()
+                    .iter()
+                    .map(|&n| n as Vertex)
+                    .chain([0])
+                    .collect(),
+            },
+            None => Self::listing(board.remaining()),
+        }
+    }
+
+    pub fn listing(ascending: Vec<u32>) -> Self {
+        Self {
+            edges: Edges::Listed(Listed::new(ascending)),
+            crossed: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        match &self.edges {
+            Edges::Range(range) => range.largest() as usize + 1,
+            Edges::Listed(listed) => listed.numbers().len(),
+        }
+    }
+
+    /// The vertices to ignore wherever they turn up as neighbours.
+    pub fn crossed(&self) -> &[Vertex] {
+        &self.crossed
+    }
+
+    /// For each vertex, whether it is crossed out.
+    pub fn crossed_flags(&self) -> Vec<bool> {
+        let mut flags = vec![false; self.size()];
+        for &vertex in &self.crossed {
+            flags[vertex] = true;
+        }
+        flags
+    }
+
+    pub fn number(&self, vertex: Vertex) -> u32 {
+        match &self.edges {
+            Edges::Range(_) => vertex as u32,
+            Edges::Listed(listed) => listed.numbers()[vertex],
+        }
+    }
+
+    /// The vertex of a number that is in the graph.
+    pub fn vertex(&self, number: u32) -> Vertex {
+        match &self.edges {
+            Edges::Range(_) => number as Vertex,
+            Edges::Listed(listed) => listed.numbers().partition_point(|&other| other < number),
+        }
+    }
+
+    /// The neighbours of `vertex`, roughly those with the fewest neighbours of their own first.
+    #[inline]
+    pub fn neighbours<'a>(
+        &'a self,
+        vertex: Vertex,
+        scratch: &'a mut Scratch,
+    ) -> impl Iterator<Item = Vertex> + 'a {
+        let listed = self.listed_neighbours(vertex, scratch).iter().rev();
+        self.computed_neighbours(vertex)
+            .chain(listed.map(|&other| other as Vertex))
+    }
+
+    /// The neighbours that cost nothing until they are asked for: in a range, the multiples.
+    #[inline]
+    pub fn computed_neighbours(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> + use<> {
+        let most = match &self.edges {
+            Edges::Range(range) => range.largest() / vertex as u32,
+            Edges::Listed(_) => 0,
+        };
+        (2..most as Vertex + 1)
+            .rev()
+            .map(move |factor| factor * vertex)
+    }
+
+    /// All its other neighbours, roughly ascending.
+    #[inline]
+    pub fn listed_neighbours<'a>(&'a self, vertex: Vertex, scratch: &'a mut Scratch) -> &'a [u32] {
+        match &self.edges {
+            Edges::Range(range) => range.divisors(vertex as u32, scratch),
+            Edges::Listed(listed) => listed.neighbours(vertex),
+        }
+    }
+
+    /// Marks and returns, ascending, what can be reached from `starts` without passing a vertex
+    /// already `seen`, unless that is more than `most`.
+    pub fn flood(
+        &self,
+        starts: impl IntoIterator<Item = Vertex>,
+        seen: &mut [bool],
+        most: usize,
+    ) -> Option<Vec<Vertex>> {
+        let mut is_new = |vertex: &Vertex| !std::mem::replace(&mut seen[*vertex], true);
+        let mut reached: Vec<_> = starts
+            .into_iter()
+            .filter(&mut is_new)
+            .take(most + 1)
+            .collect();
+        let (mut scanned, mut scratch) = (0, Scratch::new());
+        while let Some(&vertex) = reached.get(scanned) {
+            let neighbours = self.neighbours(vertex, &mut scratch);
+            reached.extend(neighbours.filter(&mut is_new).take(most + 1));
+            if reached.len() > most {
+                return None;
+            }
+            scanned += 1;
+        }
+        reached.sort_unstable();
+        Some(reached)
+    }
+
+    /// Every vertex, those that are hardest to match first.
+    pub fn matching_order(&self) -> Vec<u32> {
+        match &self.edges {
+            Edges::Range(range) => range.roughest_first(),
+            Edges::Listed(listed) => listed.loneliest_first(),
+        }
+    }
+}

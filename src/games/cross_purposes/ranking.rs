@@ -1,0 +1,199 @@
+//! Ranks the legal moves, spending the budget first on the position's own length and line, and
+//! then on as many other moves as it will cover.
+
+use std::cmp::Reverse;
+
+use super::budget::{Budget, Exhausted, WORK_PER_MS};
+use super::distance::{MOST_PLIES, Search};
+use super::judgement::Judgement;
+
+const FIRST_SHARE: u64 = WORK_PER_MS / 10;
+const SHARE_GROWTH: u64 = 8;
+/// Among more winning moves than this the largest is tried first, because it leaves few replies.
+const MANY_MOVES: usize = 200;
+
+/// What is known of one move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rating {
+    pub number: u32,
+    /// The game lasts at least this long, the move included. Odd for a win, even for a loss.
+    pub plies: u32,
+    /// Whether `plies` is exact.
+    pub proven: bool,
+}
+
+impl Rating {
+    pub fn wins(&self) -> bool {
+        self.plies % 2 == 1
+    }
+
+    /// Searches until the length is proven or known to exceed `limit`.
+    pub fn deepen(
+        &mut self,
+        limit: u32,
+        search: &mut Search,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        while !self.proven && self.plies <= limit {
+            let bound = search.bound(&[self.number], self.plies, budget)?;
+            self.proven = bound <= self.plies;
+            self.plies = self.plies.max(bound);
+        }
+        Ok(())
+    }
+
+    fn is_open(&self) -> bool {
+        !self.proven && self.plies <= MOST_PLIES
+    }
+}
+
+pub(super) struct Ranking {
+    wins: Vec<Rating>,
+    losses: Vec<Rating>,
+    /// The rest of the game with best play, if its length is proven.
+    pub line: Option<Vec<u32>>,
+}
+
+impl Ranking {
+    /// What the matching alone says.
+    pub fn unsearched(position: &Judgement) -> Self {
+        let rate = |&number: &u32| Rating {
+            number,
+            plies: if position.wins(number) { 1 } else { 2 },
+            proven: false,
+        };
+        let (wins, losses) = position
+            .legal_moves
+            .iter()
+            .map(rate)
+            .partition(Rating::wins);
+        let line = position.legal_moves.is_empty().then(Vec::new);
+        Self { wins, losses, line }
+    }
+
+    /// Searches until the best `wanted` moves are proven or the budget ends.
+    pub fn searched(position: &Judgement, wanted: usize, budget: &mut Budget) -> Self {
+        let mut ranking = Self::unsearched(position);
+        if ranking.line.is_none() {
+            let (Ok(()) | Err(Exhausted)) = ranking.search(position, wanted, budget);
+        }
+        ranking
+    }
+
+    /// Every move, in no useful order.
+    pub fn all(&mut self) -> impl Iterator<Item = &mut Rating> {
+        self.wins.iter_mut().chain(&mut self.losses)
+    }
+
+    pub fn win_count(&self) -> usize {
+        self.wins.len()
+    }
+
+    /// The best `count` moves: wins from the fastest, then losses from the slowest.
+    pub fn best(&mut self, count: usize) -> Vec<Rating> {
+        let first = self.line.as_ref().and_then(|line| line.first().copied());
+        let wins = least(&mut self.wins, count, |win| {
+            (
+                win.plies,
+                Some(win.number) != first,
+                !win.proven,
+                win.number,
+            )
+        });
+        let losses = least(&mut self.losses, count - wins.len(), |loss| {
+            (
+                Reverse(loss.plies),
+                loss.proven,
+                Some(loss.number) != first,
+                loss.number,
+            )
+        });
+        [wins, losses].concat()
+    }
+
+    fn search(
+        &mut self,
+        position: &Judgement,
+        wanted: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        let search = &mut Search::new(position, budget)?;
+        if self.wins.len() > MANY_MOVES {
+            self.wins.reverse();
+        }
+        let best = if self.wins.is_empty() {
+            prove_each(&mut self.losses.iter_mut().collect(), search, budget)?;
+            let slowest = self.losses.iter().rev().max_by_key(|loss| loss.plies);
+            slowest.filter(|loss| loss.proven)
+        } else {
+            prove_fastest(&mut self.wins, 1, search, budget)?;
+            self.wins.iter().find(|win| win.proven)
+        };
+        if let Some(best) = best {
+            self.line = Some(search.best_line(best.number, best.plies, budget)?);
+        }
+        if wanted < self.wins.len() {
+            prove_fastest(&mut self.wins, wanted, search, budget)
+        } else if wanted == self.wins.len() {
+            prove_each(&mut self.wins.iter_mut().collect(), search, budget)
+        } else {
+            prove_each(&mut self.all().collect(), search, budget)
+        }
+    }
+}
+
+/// Deepens all of `wins` in step, until the fastest `wanted` are proven.
+fn prove_fastest(
+    wins: &mut [Rating],
+    wanted: usize,
+    search: &mut Search,
+    budget: &mut Budget,
+) -> Result<(), Exhausted> {
+    let mut proven = wins.iter().filter(|win| win.proven).count();
+    while let Some(limit) = wins
+        .iter()
+        .filter(|win| win.is_open())
+        .map(|win| win.plies)
+        .min()
+    {
+        for win in wins.iter_mut().filter(|win| !win.proven) {
+            if proven >= wanted {
+                return Ok(());
+            }
+            win.deepen(limit, search, budget)?;
+            proven += usize::from(win.proven);
+        }
+    }
+    Ok(())
+}
+
+/// Gives each move a share of work, larger in each round, so that a hard one cannot starve the
+/// easy ones. The table keeps what an interrupted search had found.
+fn prove_each(
+    open: &mut Vec<&mut Rating>,
+    search: &mut Search,
+    budget: &mut Budget,
+) -> Result<(), Exhausted> {
+    let mut share = FIRST_SHARE;
+    while !open.is_empty() {
+        for rating in open.iter_mut().rev() {
+            budget.share(share, |budget| rating.deepen(MOST_PLIES, search, budget))?;
+        }
+        open.retain(|rating| rating.is_open());
+        share = share.saturating_mul(SHARE_GROWTH);
+    }
+    Ok(())
+}
+
+/// The `count` least by `key`, in order, without sorting the rest.
+fn least<K: Ord>(ratings: &mut [Rating], count: usize, key: impl Fn(&Rating) -> K) -> &[Rating] {
+    if count == 0 {
+        return &[];
+    }
+    if count < ratings.len() {
+        ratings.select_nth_unstable_by_key(count, &key);
+    }
+    let count = count.min(ratings.len());
+    ratings[..count].sort_unstable_by_key(key);
+    &ratings[..count]
+}
