@@ -64,7 +64,7 @@ export async function crossPurposesAnalysis(screen) {
       results,
       h(
         "section",
-        { class: "card play" },
+        { class: "card" },
         h(
           "header",
           { class: "prompt" },

@@ -61,7 +61,7 @@ export function movesView({ position, numbers, solution }, pick) {
       "p",
       { class: "note" },
       `Winning moves (✓): ${solution.winning_move_count.toLocaleString("en")} of `,
-      `${solution.legal_move_count.toLocaleString("en")}. The others (✗) lose. `,
+      `${solution.legal_move_count.toLocaleString("en")}. A move with ✗ loses. `,
       "A figure beside the sign is how many crossings the game then lasts. ",
       isHuge
         ? `Only the best ${shown.length} moves of this board are shown.`
@@ -78,7 +78,7 @@ export function movesView({ position, numbers, solution }, pick) {
 export function lineCard({ position, numbers, solution, longest }, toggle) {
   const { crossed } = position;
   const best = solution.line ?? (solution.best_move ? [solution.best_move] : []);
-  const line = longest ? longest.chain.filter((number) => !crossed.includes(number)) : best;
+  const line = longest?.chain ?? best;
   const title = longest ? "Longest chain" : "Best line";
   return h(
     "section",
@@ -112,5 +112,5 @@ function lineNote({ plies, plies_at_least = 0 }) {
 /** @param {LongestChain} longest */
 function chainNote({ chain, proven, upper_bound }) {
   const bound = proven ? "None is longer." : `None is longer than ${upper_bound}.`;
-  return `${counted(chain.length, "number")}, when both players work together. ${bound}`;
+  return `${counted(chain.length, "more crossing")}, when both players work together. ${bound}`;
 }

@@ -74,15 +74,13 @@ export function divisibilityGraph(numbers, crossed, line) {
     svg(
       "g",
       {},
-      path
-        .slice(1)
-        .map((to, index) =>
-          svg("path", {
-            class: "line",
-            d: segment(path[index], to, RADIUS + 4),
-            "marker-end": "url(#arrow)",
-          }),
-        ),
+      path.slice(1).map((to, index) =>
+        svg("path", {
+          class: "line",
+          d: segment(path[index], to, RADIUS + 4),
+          "marker-end": "url(#arrow)",
+        }),
+      ),
     ),
     svg("g", {}, numbers.map(vertex)),
   );

@@ -1,6 +1,6 @@
 // Today's puzzle: a match against the perfect bot, from a position with one fastest win.
 
-import { createMatch } from "../api/matches.js";
+import { createMatch, sendMove } from "../api/matches.js";
 import { puzzleOf } from "../api/solvers.js";
 import { h, redraw } from "../ui/dom.js";
 import { messageOf } from "../ui/feedback.js";
@@ -14,9 +14,11 @@ import { areLinked, given, numberGrid } from "./grid.js";
 /**
  * @param {Position} position
  * @param {number} goal how many of the solver's own moves the win takes
+ * @param {number} [reply] the first move, if it is chosen already
  */
-async function startPuzzle({ numbers, crossed }, goal) {
+async function startPuzzle({ numbers, crossed }, goal, reply) {
   const match = await createMatch("cross_purposes", { numbers, crossed, bot: "perfect" });
+  if (reply) await sendMove(match, "moves", { number: reply });
   location.hash = `${matchLink(match)}?goal=${goal}`;
 }
 
@@ -43,6 +45,8 @@ export function puzzleCard(attempt) {
       const [last] = puzzle.crossed;
       const goal = (puzzle.plies + 1) / 2;
       const start = () => attempt(() => startPuzzle(puzzle, goal));
+      /** @param {number} number */
+      const isLegal = (number) => number !== last && areLinked(number, last);
       redraw(
         card,
         text(
@@ -56,8 +60,8 @@ export function puzzleCard(attempt) {
         ),
         numberGrid(puzzle.numbers, {
           chain: given(puzzle.crossed),
-          mark: (number) =>
-            areLinked(number, last) ? { style: "legal", label: "legal move" } : undefined,
+          mark: (number) => (isLegal(number) ? { style: "legal", label: "legal move" } : undefined),
+          pick: (number) => isLegal(number) && attempt(() => startPuzzle(puzzle, goal, number)),
         }),
       );
     },

@@ -1,6 +1,6 @@
 // The parts of the match screen that are the same for both games.
 
-import { h } from "../ui/dom.js";
+import { focusOn, h } from "../ui/dom.js";
 import { announce } from "../ui/feedback.js";
 import { field } from "../ui/forms.js";
 import { inviteLink } from "../ui/navigation.js";
@@ -36,7 +36,7 @@ export function players(match) {
  * @param {Child} again what to offer in place of a rematch
  */
 export function controls({ match, hint, act, askHint }, again) {
-  const newGame = h("a", { class: "button", href: "#/" }, "New game");
+  const newGame = h("a", { class: "button quiet", href: "#/" }, "New game");
   if (match.your_seat === undefined) return h("div", { class: "actions" }, newGame);
   if (match.status === "finished") {
     const rematch = h(
@@ -44,7 +44,13 @@ export function controls({ match, hint, act, askHint }, again) {
       { class: "button primary", onclick: () => act("rematch") },
       match.rematch_id ? "Join the rematch" : "Rematch",
     );
-    return h("div", { class: "actions", id: "after-the-match" }, again || rematch, newGame);
+    return h(
+      "div",
+      { class: "actions", id: "after-the-match" },
+      again || rematch,
+      h("button", { class: "button", onclick: goToReview }, "Review"),
+      newGame,
+    );
   }
 
   /** @type {(level: "nudge" | "move", label: string) => Child} */
@@ -73,6 +79,13 @@ export function controls({ match, hint, act, askHint }, again) {
     ),
     hint && h("p", { class: "hint" }, hint.explanation),
   );
+}
+
+function goToReview() {
+  const review = document.querySelector(".review");
+  if (!review) return;
+  review.scrollIntoView();
+  focusOn(review);
 }
 
 /**

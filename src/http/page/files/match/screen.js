@@ -88,7 +88,10 @@ export async function matchScreen(screen, { kind, open }) {
     table.match = match;
     table.hint = undefined;
     const news = view.story(match).slice(view.story(before).length);
-    announce([...news, `${headline(match)}.`, view.prompt(match)].join(" "));
+    // A bot answers before a screen reader could say that it is the bot's turn.
+    const isBotsTurn = match.players.some(({ seat, bot }) => bot && seat === match.turn);
+    if (!isBotsTurn) news.push(`${headline(match)}.`, view.prompt(match));
+    announce(news.join(" "));
     draw();
     // Whoever was only waiting can go straight on typing.
     if (isMyTurn(match) && document.activeElement?.matches("h1, h2")) focusOn(root);
@@ -129,7 +132,7 @@ export async function matchScreen(screen, { kind, open }) {
             { class: "columns" },
             h(
               "section",
-              { class: "card play" },
+              { class: match.result ? "card over" : "card" },
               h(
                 "header",
                 { class: "prompt" },

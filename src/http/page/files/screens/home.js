@@ -119,8 +119,12 @@ export async function homeScreen({ root }) {
     h(
       "header",
       { class: "hero" },
-      h("h1", {}, "Two small games with ", h("mark", {}, "deep numbers")),
-      h("p", {}, "Play a bot or a friend, ask for a hint, then see where it turned. No sign-up."),
+      h("h1", {}, "Simple rules, ", h("mark", {}, "tricky numbers")),
+      h(
+        "p",
+        {},
+        "Two games to play against a bot or a friend, with hints and a review. No sign-up.",
+      ),
     ),
     h("div", { class: "offers" }, OFFERS.map(offerCard)),
     puzzleCard(attempt),

@@ -9,9 +9,9 @@ const NINES = ["No nines", "One nine", "Two nines"];
 /** @param {Addition} move */
 export function clueText({ overflow, nines, digit }) {
   if (overflow) return "Over 999, so not added";
-  if (nines === undefined) return "Waiting for the clue";
+  if (nines === undefined) return "No clue yet";
   if (nines === 3) return "Three nines!";
-  return `${NINES[nines]} and ${digit === 8 ? "an" : "a"} ${digit}`;
+  return `${NINES[nines]} and ${digit === 8 ? "an" : "a"}\u00a0${digit}`;
 }
 
 /**

@@ -62,9 +62,14 @@ function summary({ secret, solved, moves, par, cost, luck }) {
   return (
     `The secret ${secret} was ${solved ? `found in ${length}` : `not found after ${length}`}. ` +
     `Best play averages ${par.toFixed(1)}. ` +
-    `The choices ${cost < 0 ? "saved" : "cost"} ${Math.abs(cost).toFixed(1)} moves, ` +
-    `and luck ${luck < 0 ? "cost" : "saved"} ${Math.abs(luck).toFixed(1)}.`
+    `The choices ${effect(-cost)}, and luck ${effect(luck)}.`
   );
+}
+
+/** @param {number} saved in moves */
+function effect(saved) {
+  if (Math.abs(saved) < 0.05) return "cost nothing";
+  return `${saved > 0 ? "saved" : "cost"} ${Math.abs(saved).toFixed(1)} moves`;
 }
 
 /** @param {ReviewedAddition} move */
