@@ -1,0 +1,24 @@
+// Run from the project's root, so that it covers the page as well as these checks.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_SINKS.map((property) => ({ property, message: "Players' text must stay text." })),
+      ],
+    },
+  },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  // The checks run in Node, and hand some functions to the browser.
+  { files: ["checks/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
