@@ -8,6 +8,8 @@ use crate::config::{LogFormat, Settings};
 /// Sends the log to standard error, leaving standard output to the command's own answer.
 pub fn start_logging(settings: &Settings) -> anyhow::Result<()> {
     let filter = EnvFilter::try_new(&settings.log).context("CROSSNINE_LOG")?;
+    // There sqlx logs parts of the database's URL and of `.pgpass` that it does not understand.
+    let filter = filter.add_directive("sqlx_postgres::options=off".parse()?);
     let on_terminal = io::stderr().is_terminal();
     let log = tracing_subscriber::fmt()
         .with_env_filter(filter)

@@ -35,6 +35,7 @@ async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
             Err(error) if super::is_passing(&error) && started.elapsed() < PATIENCE => {
                 tokio::time::sleep(Duration::from_millis(200)).await;
             }
+            Err(sqlx::Error::Database(refusal)) => bail!("{}", refusal.message()),
             // sqlx's message already includes its source.
             result => return result.map_err(|error| anyhow::anyhow!("{error}")),
         }

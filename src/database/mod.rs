@@ -5,6 +5,7 @@ mod launcher;
 mod migrations;
 mod programs;
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context as _, anyhow, ensure};
@@ -83,11 +84,13 @@ impl Database {
                 })
             })
             .after_connect(move |connection, _| {
-                // Every query here has one good plan whatever its arguments, and is short.
+                // Every query here has one good plan whatever its arguments, and is short. A plan
+                // made while a table was small must not scan it once it has grown.
                 let configure = sqlx::query(
                     "SELECT set_config('statement_timeout', $1, false),
                             set_config('idle_in_transaction_session_timeout', $1, false),
                             set_config('plan_cache_mode', 'force_generic_plan', false),
+                            set_config('enable_seqscan', 'off', false),
                             set_config('jit', 'off', false)",
                 )
                 .bind(timeout.clone());
@@ -108,9 +111,43 @@ fn parse_url(url: &str) -> anyhow::Result<PgConnectOptions> {
         url.starts_with("postgres://") || url.starts_with("postgresql://"),
         FORM
     );
+    check_tls_parameters(url)?;
     let options: PgConnectOptions = url.parse().map_err(|_| anyhow!(FORM))?;
     // PgBouncer refuses a connection that sets `extra_float_digits`.
     Ok(options.extra_float_digits(None))
+}
+
+/// sqlx ignores a parameter that it does not know, so a misspelt one would turn checks off.
+fn check_tls_parameters(url: &str) -> anyhow::Result<()> {
+    const MODES: [&str; 6] = [
+        "disable",
+        "allow",
+        "prefer",
+        "require",
+        "verify-ca",
+        "verify-full",
+    ];
+    let (_, query) = url.split_once('?').unwrap_or_default();
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        match &*name {
+            "sslmode" => ensure!(
+                MODES.contains(&&*value),
+                "sslmode is one of {}",
+                MODES.join(", ")
+            ),
+            "sslrootcert" | "sslcert" | "sslkey" => {
+                ensure!(
+                    Path::new(&*value).is_file(),
+                    "{name} must name a file that exists"
+                );
+            }
+            _ => ensure!(
+                !name.to_ascii_lowercase().starts_with("ssl"),
+                "the only TLS parameters are sslmode, sslrootcert, sslcert and sslkey"
+            ),
+        }
+    }
+    Ok(())
 }
 
 /// Whether the same statement may well work later.

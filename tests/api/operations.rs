@@ -147,6 +147,8 @@ fn the_database_password_is_never_printed() {
         &*wrong_user,
         "postgres://a:hunter2@localhost:port/b",
         "a:hunter2",
+        &format!("{wrong_user}&passwd=hunter2"),
+        &format!("{}&ssl_mode=hunter2", database.url()),
     ] {
         for argument in ["serve", "--help"] {
             let (succeeded, printed) =
