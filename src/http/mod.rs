@@ -8,6 +8,7 @@ mod health;
 mod history;
 mod input;
 mod matches;
+mod page;
 mod problem;
 mod solving;
 mod spec;
@@ -66,6 +67,7 @@ pub fn app(
         .configure(routes)
         .into_app()
         .configure(spec::routes)
+        .configure(page::routes)
         .wrap(from_fn(edge::admit))
         .wrap(cors)
         .wrap(from_fn(edge::observe))

@@ -12,6 +12,7 @@ mod harness;
 mod leaderboard;
 mod live;
 mod operations;
+mod page;
 mod pairing;
 mod private_cluster;
 mod recount;
