@@ -61,13 +61,8 @@ CREATE TABLE matches (
     outcome       text,
     winner        smallint,
     reason        text,
-
     -- Everything that a search filters on by equality, as one index key.
-    shelf text COLLATE "C" NOT NULL GENERATED ALWAYS AS (
-        kind || '/'
-        || coalesce(outcome, status) || CASE winner WHEN 0 THEN '0' WHEN 1 THEN '1' ELSE '' END
-        || CASE WHEN status = 'finished' AND NOT private THEN '/public' ELSE '/hidden' END
-    ) STORED,
+    shelf         text COLLATE "C" NOT NULL,
 
     CHECK ((status = 'finished') = (outcome IS NOT NULL)),
     CHECK ((status = 'active') = (turn IS NOT NULL)),
@@ -78,7 +73,8 @@ CREATE INDEX matches_public ON matches (shelf, created_at, id)
     WHERE status = 'finished' AND NOT private;
 CREATE INDEX matches_player0 ON matches (player0, shelf, created_at, id);
 CREATE INDEX matches_player1 ON matches (player1, shelf, created_at, id);
-CREATE INDEX matches_pair ON matches (player0, player1, shelf, created_at, id);
+-- As an array, so that the planner cannot answer a pair's search from one player's index.
+CREATE INDEX matches_pair ON matches ((ARRAY[player0, player1]), shelf, created_at, id);
 CREATE INDEX matches_ended0 ON matches (player0, ended_at);
 CREATE INDEX matches_ended1 ON matches (player1, ended_at);
 CREATE INDEX matches_lobby ON matches (created_at, id) WHERE status = 'waiting' AND listed;

@@ -33,13 +33,13 @@ CREATE TEMP TABLE copies AS
 INSERT INTO matches (
     id, player0, player1, created_at, ended_at, kind, rules_version, setup, variant, game_count,
     hints, turn_seconds, listed, private, rated, creator, bot, status, version, turn, deadline,
-    check_at, move_counts, outcome, winner, reason)
+    check_at, move_counts, outcome, winner, reason, shelf)
 SELECT copy,
        CASE WHEN creator = 0 THEN pg_temp.player(host) WHEN bot IS NULL THEN pg_temp.player(other) END,
        CASE WHEN creator = 1 THEN pg_temp.player(host) WHEN bot IS NULL THEN pg_temp.player(other) END,
        made_at, made_at + (ended_at - created_at), kind, rules_version, setup, variant, game_count,
        hints, turn_seconds, listed, private, rated, creator, bot, status, version, turn, deadline,
-       deadline, move_counts, outcome, winner, reason
+       deadline, move_counts, outcome, winner, reason, shelf
 FROM copies JOIN models USING (number) ORDER BY copy;
 
 INSERT INTO moves

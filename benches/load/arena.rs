@@ -30,7 +30,8 @@ impl Arena {
         let server = Server::on(&Database::create_in(Cluster::with(&[])), &[]);
         let model = Table::guessing(&server.guest(), &server.guest(), 297).id;
         let copied = "kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
-            private, rated, creator, created_at, status, version, turn, deadline, check_at, move_counts";
+            private, rated, creator, created_at, status, version, turn, deadline, check_at, move_counts,
+            shelf";
         let [id, guesser, keeper] = [
             "n".into(),
             format!("n % {players}"),

@@ -41,12 +41,12 @@ fn script(first: usize, work: Work) -> String {
     let mut script = format!(
         "\\set step :step + 1\n\
          \\set match {first} + :step / {MOVES_PER_MATCH} * {CLIENTS} + :client_id\n\
-         \\set made :step % {MOVES_PER_MATCH}\n"
+         \\set made :step % {MOVES_PER_MATCH}\n\
+         \\if :step = 0\n\
+         SELECT sha256(('token' || :client_id)::bytea) AS hash \\gset\n\
+         \\endif\n"
     );
-    script += &statement(
-        "FROM tokens JOIN players",
-        &["sha256(('token' || :client_id)::bytea)", "90"],
-    );
+    script += &statement("FROM tokens JOIN players", &[":hash", "90"]);
     script += &statement("WHERE m.id = $2", &["true", &id]);
     if let Work::Moves = work {
         let (keeper, guesser) = (
@@ -82,6 +82,7 @@ fn script(first: usize, work: Work) -> String {
                 none,
                 none,
                 "0",
+                "'triple_nine/active/hidden'",
             ],
         );
     }
@@ -97,7 +98,7 @@ pub fn drive(arena: &Arena, first: usize, steps: usize, work: Work) -> f64 {
         Command::new(database.cluster.program("pgbench"))
             .env(
                 "PGOPTIONS",
-                "-c plan_cache_mode=force_generic_plan -c jit=off",
+                "-c plan_cache_mode=force_generic_plan -c enable_seqscan=off -c jit=off",
             )
             .args([
                 "--no-vacuum",

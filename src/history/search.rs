@@ -94,7 +94,8 @@ impl Search {
         Ok(Page { items, next })
     }
 
-    /// Takes a page's worth from the top of each range, and keeps the newest of those.
+    /// Takes a page's worth from the top of each range, and keeps the newest of those. `turn`
+    /// is fetched apart, so that searches without it read only the index.
     async fn ids(&self, context: &mut Context, page: PageRequest) -> Result<Page<Uuid>> {
         let below = self.until.map_or(page.after, |until| until.min(page.after));
         let rows = sqlx::query!(
@@ -102,28 +103,31 @@ impl Search {
                FROM unnest($1::uuid[], $2::uuid[], $3::text[], $4::smallint[])
                         AS wanted (player0, player1, shelf, turn),
                LATERAL (
-                   (SELECT created_at, id FROM matches
+                   (SELECT created_at, id FROM matches m
                     WHERE wanted.player0 IS NULL AND wanted.player1 IS NULL
                       AND status = 'finished' AND NOT private AND shelf = wanted.shelf
                       AND created_at >= $5 AND (created_at, id) < ($6, $7)
                     ORDER BY created_at DESC, id DESC LIMIT $8)
                    UNION ALL
-                   (SELECT created_at, id FROM matches
+                   (SELECT created_at, id FROM matches m
                     WHERE wanted.player1 IS NULL
                       AND player0 = wanted.player0 AND shelf = wanted.shelf
                       AND created_at >= $5 AND (created_at, id) < ($6, $7)
-                      AND (wanted.turn IS NULL OR turn = wanted.turn)
+                      AND (wanted.turn IS NULL
+                           OR wanted.turn = (SELECT turn FROM matches WHERE id = m.id))
                     ORDER BY created_at DESC, id DESC LIMIT $8)
                    UNION ALL
-                   (SELECT created_at, id FROM matches
+                   (SELECT created_at, id FROM matches m
                     WHERE wanted.player0 IS NULL
                       AND player1 = wanted.player1 AND shelf = wanted.shelf
                       AND created_at >= $5 AND (created_at, id) < ($6, $7)
-                      AND (wanted.turn IS NULL OR turn = wanted.turn)
+                      AND (wanted.turn IS NULL
+                           OR wanted.turn = (SELECT turn FROM matches WHERE id = m.id))
                     ORDER BY created_at DESC, id DESC LIMIT $8)
                    UNION ALL
-                   (SELECT created_at, id FROM matches
-                    WHERE player0 = wanted.player0 AND player1 = wanted.player1
+                   (SELECT created_at, id FROM matches m
+                    WHERE wanted.player0 IS NOT NULL AND wanted.player1 IS NOT NULL
+                      AND ARRAY[player0, player1] = ARRAY[wanted.player0, wanted.player1]
                       AND shelf = wanted.shelf
                       AND created_at >= $5 AND (created_at, id) < ($6, $7)
                       AND (wanted.turn IS NULL OR turn = wanted.turn)

@@ -3,7 +3,7 @@
 //! The `shelf` column holds a match's class and leads into each index on time. Any search is a
 //! set of shelves, so it reads only rows that it could return, however rare they are.
 
-use super::Status;
+use super::{Record, Status};
 use crate::games::{Kind, Outcome, Seat};
 use crate::names::name_of;
 
@@ -45,6 +45,20 @@ impl Stage {
 }
 
 impl Shelf {
+    pub fn of(record: &Record) -> Self {
+        let stage = match (record.result, record.status) {
+            (Some(result), _) => Stage::Finished(result.outcome),
+            (None, Status::Waiting) => Stage::Waiting,
+            (None, Status::Active) => Stage::Active,
+            (None, _) => Stage::Cancelled,
+        };
+        Self {
+            kind: record.kind,
+            stage,
+            is_public: record.result.is_some() && !record.options.private,
+        }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         Kind::ALL
             .into_iter()
@@ -59,7 +73,7 @@ impl Shelf {
             .filter(|shelf| !shelf.is_public || shelf.stage.status() == Status::Finished)
     }
 
-    /// The value that PostgreSQL computes for the column.
+    /// The column's value. It is stored, so its form cannot change without a migration.
     pub fn key(self) -> String {
         let stage = match self.stage {
             Stage::Finished(Outcome::Won(seat)) => format!("won{seat}"),

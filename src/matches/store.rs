@@ -23,9 +23,9 @@ pub async fn insert(db: &mut PgConnection, new: &Match) -> Result<()> {
         "INSERT INTO matches (
              id, kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
              private, rated, creator, player0, player1, bot, invite_code, created_at, status,
-             version, turn, deadline, check_at, move_counts)
+             version, turn, deadline, check_at, move_counts, shelf)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-                 $19, $20, $21, $22, $23)",
+                 $19, $20, $21, $22, $23, $24)",
         record.id,
         name_of(record.kind),
         RULES_VERSION,
@@ -49,6 +49,7 @@ pub async fn insert(db: &mut PgConnection, new: &Match) -> Result<()> {
         record.deadline,
         new.check_at(),
         &record.move_counts,
+        Shelf::of(record).key(),
     )
     .execute(db)
     .await
@@ -70,7 +71,7 @@ pub async fn save(
              UPDATE matches SET
                  version = version + 1, player0 = $3, player1 = $4, status = $5, turn = $6,
                  deadline = $7, move_counts = $8, rematch_id = $9, ended_at = $10, outcome = $11,
-                 winner = $12, reason = $13,
+                 winner = $12, reason = $13, shelf = $22,
                  check_at = CASE WHEN $14::timestamptz IS NOT NULL THEN least(check_at, $14) END
              WHERE id = $1 AND version = $2
              RETURNING version
@@ -103,6 +104,7 @@ pub async fn save(
         key.map(|key| &key.text[..]),
         key.map(|key| &key.fingerprint[..]),
         changed.moves.len() as i32,
+        Shelf::of(record).key(),
     )
     .fetch_optional(db)
     .await
@@ -155,10 +157,10 @@ pub async fn untaken_challenges(
     let times = sqlx::query_scalar!(
         r#"SELECT created_at AS "created_at!" FROM (
                SELECT created_at, status FROM matches
-               WHERE player0 = $1 AND player1 = $2 AND creator = 0 AND shelf = ANY($4)
+               WHERE ARRAY[player0, player1] = ARRAY[$1, $2]::uuid[] AND creator = 0 AND shelf = ANY($4)
                UNION ALL
                SELECT created_at, status FROM matches
-               WHERE player0 = $2 AND player1 = $1 AND creator = 1 AND shelf = ANY($4)
+               WHERE ARRAY[player0, player1] = ARRAY[$2, $1]::uuid[] AND creator = 1 AND shelf = ANY($4)
            ) AS challenges
            WHERE created_at > $3 OR status = 'waiting' ORDER BY created_at"#,
         from,
