@@ -8,6 +8,8 @@ mod position;
 mod review;
 mod rules;
 pub mod solver;
+#[cfg(test)]
+mod tests;
 mod view;
 mod wording;
 

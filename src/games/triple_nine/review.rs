@@ -15,7 +15,7 @@ use super::view::ViewMove;
 use crate::games::Seat;
 
 /// Shared between the moves of a game, so that a long game takes no longer to review.
-const GAME_BUDGET_MS: u32 = 2_000;
+const GAME_BUDGET_MS: u32 = 1_000;
 /// A move that costs less than this many expected moves is `good`.
 const INACCURACY: f64 = 0.1;
 const MISTAKE: f64 = 0.5;
