@@ -56,7 +56,7 @@ fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<Body<T>> {
         .filter(|text| !text.contains('\0'))
         .ok_or_else(|| Error::invalid("The body is not UTF-8 text. Save or send it as UTF-8."))?;
     let text = if text.trim().is_empty() { "{}" } else { text };
-    let json: Value = serde_json::from_str(text).map_err(|error| {
+    let mut json: Value = serde_json::from_str(text).map_err(|error| {
         Error::invalid(format!(
             "The body is not valid JSON: {error}. JSON has text in double quotes, and no \
             comments, trailing commas, NaN or Infinity."
@@ -65,8 +65,11 @@ fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<Body<T>> {
     if !json.is_object() {
         return Err(Error::invalid("The body must be a JSON object, in braces."));
     }
-    // From the text, where a repeated field still shows.
-    let typed = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text));
+    let typed = match make_whole(&mut json) {
+        true => serde_path_to_error::deserialize(&json),
+        // From the text, where a repeated field still shows.
+        false => serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)),
+    };
     let typed = typed.map_err(explain)?;
     match lenient_shape(&json) {
         Some((path, fault)) => Err(Error::invalid(format!(
@@ -74,6 +77,25 @@ fn parse_body<T: DeserializeOwned>(bytes: &[u8]) -> Result<Body<T>> {
             path.trim_start_matches('.')
         ))),
         None => Ok(Body(typed, json)),
+    }
+}
+
+/// Turns each `12.0` into `12`, as JSON Schema does, and says whether there was one. Some
+/// languages write every number that way.
+fn make_whole(value: &mut Value) -> bool {
+    /// Above this, a float may not be the number that was written.
+    const EXACT_BELOW: f64 = (1_u64 << 53) as f64;
+    let with_next = |found: bool, next: &mut Value| make_whole(next) | found;
+    match value {
+        Value::Object(fields) => fields.values_mut().fold(false, with_next),
+        Value::Array(items) => items.iter_mut().fold(false, with_next),
+        _ => match value.as_f64().filter(|_| value.is_f64()) {
+            Some(float) if float.fract() == 0.0 && float.abs() < EXACT_BELOW => {
+                *value = Value::from(float as i64);
+                true
+            }
+            _ => false,
+        },
     }
 }
 
@@ -136,7 +158,7 @@ fn in_plain_words(message: &str) -> String {
     let found = match found.split_whitespace().take(2).collect::<Vec<_>>()[..] {
         ["value:", _] => return "out of range".to_owned(),
         [_, "string"] => "text in quotes",
-        [_, "floating"] => "one with a decimal point, an exponent or too many digits",
+        [_, "floating"] => "one with a fraction or too many digits",
         [_, "integer"] => "a number",
         [_, "boolean"] => "true or false",
         [_, "sequence"] => "a list",

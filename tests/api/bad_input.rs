@@ -17,6 +17,16 @@ fn a_body_is_json_whatever_its_content_type_or_byte_order_mark() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_as_a_float() {
+    let server = Server::start();
+    let solve = |body: &str| server.anyone().send("POST", SOLVE, body).ok();
+    assert_eq!(
+        solve(r#"{"numbers": [2.0, 4, 1e1], "crossed": [2.0]}"#),
+        solve(r#"{"numbers": [2, 4, 10], "crossed": [2]}"#)
+    );
+}
+
+#[test]
 fn a_bad_body_is_refused_with_its_cause() {
     let server = Server::start();
     let anyone = server.anyone();
