@@ -124,7 +124,7 @@ pub struct Settings {
         long,
         global = true,
         env = "CROSSNINE_LOG",
-        default_value = "info,sqlx=warn,actix_server=warn"
+        default_value = "info,sqlx=warn,actix_server=warn,actix_http=off"
     )]
     pub log: String,
 

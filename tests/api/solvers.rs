@@ -62,6 +62,30 @@ fn forced_wins_answers_both_readings() {
 }
 
 #[test]
+fn the_longest_chain_is_legal_and_proven() {
+    let server = Server::start();
+    let answer = ask(
+        &server,
+        "longest-chain",
+        json!({"up_to": 9, "budget_ms": 5000}),
+    )
+    .ok();
+    assert_eq!(
+        (&answer["upper_bound"], &answer["proven"]),
+        (&json!(8), &json!(true))
+    );
+    assert_eq!(answer["chain"].as_array().unwrap().len(), 8);
+    let end = ask(
+        &server,
+        "solve",
+        json!({"up_to": 9, "crossed": answer["chain"]}),
+    )
+    .ok();
+    assert_eq!(end["legal_move_count"], 0);
+    ask(&server, "longest-chain", json!({"up_to": 1001})).invalid("up_to");
+}
+
+#[test]
 fn a_seed_repeats_its_puzzle_which_can_be_played_against_a_bot() {
     let server = Server::start();
     let request = json!({"size": 16, "plies": 5, "seed": 20_270_131});

@@ -6,7 +6,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::position::{BoardNumber, position_request};
 use crate::error::Result;
 use crate::games::cross_purposes::{
-    self, Board, ForcedWins, Limits, Opening, Position, Preset, Puzzle, Solution,
+    self, Board, ForcedWins, Limits, LongestChain, Opening, Position, Preset, Puzzle, Solution,
 };
 use crate::http::call::Call;
 use crate::http::input::{Body, within};
@@ -20,6 +20,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .service(solve_cross_purposes)
         .service(find_forced_wins)
+        .service(find_longest_chain)
         .service(create_puzzle)
         .service(list_presets);
 }
@@ -107,6 +108,32 @@ async fn find_forced_wins(
         Ok(cross_purposes::forced_wins(&board, moves, &|| {
             budget.is_spent()
         }))
+    })
+    .await
+}
+
+position_request! {
+    solver_request, Limits::MATCH, numbers: 1000, up_to: 1000;
+    #[schema(example = json!({"up_to": 100, "budget_ms": 5000}))]
+    struct LongestChainRequest {}
+}
+
+/// Cross Purposes: find the longest chain
+///
+/// The cooperative game: how many numbers can be crossed out in a row. The search stops as soon
+/// as it has proven that no chain is longer.
+#[utoipa::path(tag = "Solvers", request_body = LongestChainRequest, responses(
+    (status = 200, description = "The best chain found within the budget.", body = LongestChain),
+    (status = 422, description = "`illegal_move`: `crossed` breaks the rules."),
+))]
+#[post("/v1/cross-purposes/longest-chain")]
+async fn find_longest_chain(
+    call: Call,
+    Body(mut request, _): Body<LongestChainRequest>,
+) -> Result<web::Json<LongestChain>> {
+    let board = request.take_board()?;
+    solve(call, request.budget_ms, 0, move |budget| {
+        Ok(cross_purposes::longest_chain(&board, &|| budget.is_spent()))
     })
     .await
 }

@@ -31,8 +31,10 @@ pub struct Filters {
     my_turn: Option<bool>,
     /// Created at or after this time (`2027-01-31T09:00:00Z`), or on or after this date in UTC
     /// (`2027-01-31`).
+    #[param(pattern = r"^\s*\d{4}-\d\d-\d\d([Tt ].*)?\s*$")]
     since: Option<String>,
     /// Created before this time, or on or before this date.
+    #[param(pattern = r"^\s*\d{4}-\d\d-\d\d([Tt ].*)?\s*$")]
     until: Option<String>,
 }
 
