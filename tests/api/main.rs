@@ -20,4 +20,5 @@ mod retries;
 mod search;
 mod solvers;
 mod spec;
+mod stored_data;
 mod triple_nine;

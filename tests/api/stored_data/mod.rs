@@ -1,0 +1,63 @@
+//! Data that a release stored must open, whole, in every later one.
+//!
+//! Each dump has matches in every state. Beside it are the answers that its release gave to ada.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Database, Server, Table};
+
+const RELEASES: [(&str, &str); 1] = [(include_str!("0001.sql"), include_str!("0001.json"))];
+
+/// Later releases may add fields, and nothing else.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (_, Value::Object(then)) => then.iter().all(|(name, then)| keeps(&now[name], then)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn every_released_schema_migrates_replays_and_plays_on() {
+    for (dump, answers) in RELEASES {
+        let database = Database::create();
+        database.sql(dump);
+        let server = Server::on(&database, &[]);
+        let player = |username: &str| {
+            let mut client = server.anyone();
+            client.token = Some(format!(
+                "token of {}",
+                username.chars().take(5).collect::<String>()
+            ));
+            client
+        };
+        let ada = player("ada");
+        server.anyone().sign_in("ada", Client::PASSWORD).expect(201);
+
+        let answers: Value = answers.parse().unwrap();
+        for (path, then) in answers.as_object().unwrap() {
+            let now = ada.get(path).ok();
+            assert!(keeps(&now, then), "{path}\nwas {then}\n is {now}");
+        }
+        let statuses = ["waiting", "cancelled", "active", "finished"];
+        let counts = statuses.map(|status| ada.all(&format!("/v1/matches?status={status}")).len());
+        assert_eq!(counts, [4, 2, 5, 7]);
+
+        for summary in ada.all("/v1/matches?status=active") {
+            let table = Table::of(&summary);
+            if summary["players"][1]["hints_used"] == 1 {
+                let repeat = table.add(&player("bob").with_key("stored key"), 123).ok();
+                assert_eq!(repeat["move_counts"], json!([1]));
+            }
+            let mut view = summary;
+            while let Some(turn) = view["turn"].as_u64() {
+                view = table.follow_hint(&player(
+                    view["players"][turn as usize]["username"].as_str().unwrap(),
+                ));
+            }
+            assert_eq!(view["result"]["reason"], "played_out");
+        }
+    }
+}
