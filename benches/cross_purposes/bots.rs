@@ -20,7 +20,9 @@ const PLAYERS: [Player; 4] = [
     ("medium", Some(Level::Medium)),
     ("perfect", Some(Level::Perfect)),
 ];
-const GAMES: usize = 200;
+const GAMES: usize = 100;
+/// Advice is slowest early, while the board is full.
+const TIMED_MOVES: usize = 10;
 
 pub fn run() -> Outcome {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
@@ -32,8 +34,7 @@ pub fn run() -> Outcome {
             for (_, second) in PLAYERS {
                 let mut wins = 0;
                 for _ in 0..GAMES {
-                    let (game, _) = play(&setup, [first, second], rng)?;
-                    wins += usize::from(game.view(None).winner == Some(Seat::Zero));
+                    wins += usize::from(first_seat_wins(&setup, [first, second], rng)?);
                 }
                 print!(" {}% |", 100 * wins / GAMES);
             }
@@ -44,23 +45,17 @@ pub fn run() -> Outcome {
     time_advice(rng)
 }
 
-/// Returns the finished game and the time of its slowest move.
-fn play(
-    setup: &Board,
-    levels: [Option<Level>; 2],
-    rng: &mut impl Rng,
-) -> Outcome<(CrossPurposes, Duration)> {
-    let (mut game, mut slowest) = (CrossPurposes::start(setup, Seat::Zero), Duration::ZERO);
+fn first_seat_wins(setup: &Board, levels: [Option<Level>; 2], rng: &mut impl Rng) -> Outcome<bool> {
+    let mut game = CrossPurposes::start(setup, Seat::Zero);
     while let Some(seat) = game.turn() {
         let view = game.view(Some(seat));
-        let (number, time) = timed(|| match levels[seat.index()] {
+        let number = match levels[seat.index()] {
             Some(level) => CrossPurposes::bot_action(setup, &view, level, rng),
             None => view.legal_moves.choose(rng).copied(),
-        });
+        };
         game.play(number.ok_or("the bot made no move")?, rng)?;
-        slowest = slowest.max(time);
     }
-    Ok((game, slowest))
+    Ok(game.view(None).winner == Some(Seat::Zero))
 }
 
 fn time_advice(rng: &mut impl Rng) -> Outcome {
@@ -68,31 +63,28 @@ fn time_advice(rng: &mut impl Rng) -> Outcome {
         .filter(|&d| 735_134_400_u32.is_multiple_of(d))
         .take(1_000)
         .collect();
-    print_heading(&[
-        "Board",
-        "Slowest bot move",
-        "Slowest hint",
-        "Slowest review",
-    ]);
+    print_heading(&["Board", "Slowest bot move", "Slowest hint", "Review"]);
     for (name, position) in [
         ("1 to 100", json!({"up_to": 100, "opening": "even"})),
         ("1 to 1,000", json!({"up_to": 1_000, "opening": "even"})),
         ("1,000 divisors of 735,134,400", json!({"numbers": dense})),
     ] {
         let setup = board(position)?;
-        let [mut bot, mut hint, mut review] = [Duration::ZERO; 3];
-        for second in [Level::Medium, Level::Perfect] {
-            let (game, slowest) = play(&setup, [Some(Level::Medium), Some(second)], rng)?;
-            bot = bot.max(slowest);
-            review = review.max(timed(|| game.review()).1);
-            let mut replayed = CrossPurposes::start(&setup, Seat::Zero);
-            for &number in game.view(None).crossed.iter().take(4) {
-                let view = replayed.view(None);
+        let mut game = CrossPurposes::start(&setup, Seat::Zero);
+        let [mut bot, mut hint] = [Duration::ZERO; 2];
+        // Always taking the largest number makes a long game, full of slips to review.
+        while let Some(&largest) = game.view(None).legal_moves.last() {
+            let view = game.view(None);
+            if view.crossed.len() < TIMED_MOVES {
+                for level in PLAYERS.into_iter().filter_map(|(_, level)| level) {
+                    bot = bot.max(timed(|| CrossPurposes::bot_action(&setup, &view, level, rng)).1);
+                }
                 hint = hint.max(timed(|| CrossPurposes::hint(&setup, &view, HintLevel::Move)).1);
-                replayed.play(number, rng)?;
             }
+            game.play(largest, rng)?;
         }
-        println!("| {name} | {bot:.0?} | {hint:.0?} | {review:.0?} |");
+        let (review, plies) = (timed(|| game.review()).1, game.move_count());
+        println!("| {name} | {bot:.0?} | {hint:.0?} | {review:.0?} for {plies} moves |");
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crossnine::internals::games::cross_purposes::puzzle;
 
 use crate::{Outcome, print_heading, timed};
 
-const SEEDS: u64 = 100;
+const SEEDS: u64 = 20;
 
 pub fn run() -> Outcome {
     print_heading(&["Plies", "Sizes", "Made", "Median", "Slowest"]);

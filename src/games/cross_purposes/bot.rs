@@ -23,11 +23,11 @@ pub(super) fn choose(board: &Board, level: Level, rng: &mut impl Rng) -> Option<
     match level {
         Level::Easy => short_sighted(&position, EASY_SIGHT, budget, rng),
         Level::Medium => short_sighted(&position, MEDIUM_SIGHT, budget, rng),
-        Level::Perfect if position.winning_moves().next().is_some() => {
+        Level::Perfect if position.is_won() => {
             let mut ranking = Ranking::searched(&position, 1, budget);
             ranking.best(1).first().map(|fastest| fastest.number)
         }
-        Level::Perfect => best_trap(board, &position, budget, rng),
+        Level::Perfect => best_trap(&position, budget, rng),
     }
 }
 
@@ -59,12 +59,7 @@ fn short_sighted(
 }
 
 /// In a lost position, the move after which the opponent is likeliest to go wrong.
-fn best_trap(
-    board: &Board,
-    position: &Judgement,
-    budget: &mut Budget,
-    rng: &mut impl Rng,
-) -> Option<u32> {
+fn best_trap(position: &Judgement, budget: &mut Budget, rng: &mut impl Rng) -> Option<u32> {
     if let [only] = position.legal_moves[..] {
         return Some(only);
     }
@@ -72,7 +67,7 @@ fn best_trap(
     losses.shuffle(rng);
     let scored = losses
         .iter()
-        .map(|loss| (chance_of_slip(board, loss), loss));
+        .map(|loss| (chance_of_slip(position, loss), loss));
     let best =
         scored.max_by(|(a, one), (b, other)| a.total_cmp(b).then(one.plies.cmp(&other.plies)));
     best.map(|(_, loss)| loss.number)
@@ -80,11 +75,8 @@ fn best_trap(
 
 /// Models an opponent who picks a reply at random unless it sees the win, and who sees it half
 /// as often for each further move that it lies ahead.
-fn chance_of_slip(board: &Board, loss: &Rating) -> f64 {
-    let Some(after) = board.after(&[loss.number]) else {
-        return 0.0;
-    };
-    let replies = Judgement::of(&after);
+fn chance_of_slip(position: &Judgement, loss: &Rating) -> f64 {
+    let replies = position.after(loss.number);
     let right = replies.winning_moves().count() as f64 / replies.legal_moves.len() as f64;
     let moves_ahead = loss.plies / 2 - u32::from(loss.proven);
     (1.0 - right) * (1.0 - 0.5_f64.powi(moves_ahead as i32))

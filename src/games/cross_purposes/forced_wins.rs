@@ -42,7 +42,7 @@ pub struct Reading {
 pub fn forced_wins(board: &Board, moves: u32, out_of_time: &dyn Fn() -> bool) -> ForcedWins {
     let position = Judgement::of(board);
     let mut questions = [moves, (2 * moves).saturating_sub(1)].map(Question::new);
-    if position.winning_moves().next().is_none() {
+    if !position.is_won() {
         questions
             .iter_mut()
             .for_each(|question| question.answer.complete = true);

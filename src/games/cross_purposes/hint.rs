@@ -8,7 +8,7 @@ use super::solve::solve_within;
 use super::{Board, RatedMove, Solution, Verdict, explain};
 use crate::games::HintLevel;
 
-const SEARCH_MS: u32 = 150;
+const SEARCH_MS: u32 = 100;
 const MOVES_LISTED: usize = 100;
 
 /// Advice for the seat to move. A `nudge` has only `explanation`; a `move` hint also has the

@@ -1,7 +1,7 @@
 //! Who wins. A move wins exactly when some maximum matching leaves its number unmatched.
 
 use super::Board;
-use super::graph::{Graph, Vertex};
+use super::graph::{Graph, Scratch, Vertex};
 use super::matching::{Class, Matching};
 
 /// A position with every move judged.
@@ -20,6 +20,30 @@ impl Judgement {
             graph,
             legal_moves: board.legal_moves(),
         }
+    }
+
+    /// The position after a legal move.
+    pub fn after(&self, number: u32) -> Self {
+        let mut legal_moves = self.neighbours(number);
+        legal_moves.sort_unstable();
+        let graph = self.graph.without(self.graph.vertex(number));
+        Self {
+            matching: Matching::of(&graph),
+            graph,
+            legal_moves,
+        }
+    }
+
+    /// The divisors and multiples of `number` that remain, roughly the loneliest first.
+    pub fn neighbours(&self, number: u32) -> Vec<u32> {
+        let scratch = &mut Scratch::new();
+        let vertices = self.graph.neighbours(self.graph.vertex(number), scratch);
+        let remaining = vertices.filter(|&vertex| self.matching.class(vertex) != Class::Crossed);
+        remaining.map(|vertex| self.graph.number(vertex)).collect()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.winning_moves().next().is_some()
     }
 
     /// Whether crossing out this legal move wins.

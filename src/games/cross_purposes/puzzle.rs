@@ -25,6 +25,8 @@ const SEED_LIMIT: u64 = 1 << 53;
 /// Numbers that can be divided in the head. 1 is left out because it follows anything.
 const POOL: RangeInclusive<u32> = 2..=100;
 const REPLIES: RangeInclusive<usize> = 3..=6;
+/// Larger boards crowd the pool, so they compare more candidates for each place.
+const NUMBERS_PER_CANDIDATE: usize = 7;
 /// A change that adds flaws is kept one time in this many for each.
 const ODDS_AGAINST_A_FLAW: u32 = 20;
 
@@ -133,8 +135,20 @@ impl Draft {
         numbers
     }
 
-    /// A new divisor or multiple of a number picked at random, if that has one.
+    /// Of a few numbers that could join the board, the one with the fewest links to it. A sparse
+    /// board is easier to read and quicker to solve.
     fn newcomer(&self, rng: &mut impl Rng) -> Option<u32> {
+        let links = |&new: &u32| {
+            let is_linked = |&&old: &&u32| old.max(new).is_multiple_of(old.min(new));
+            self.0.iter().filter(is_linked).count()
+        };
+        let candidates =
+            (0..self.0.len() / NUMBERS_PER_CANDIDATE + 1).filter_map(|_| self.candidate(rng));
+        candidates.min_by_key(links)
+    }
+
+    /// A new divisor or multiple of a number picked at random, if that has one.
+    fn candidate(&self, rng: &mut impl Rng) -> Option<u32> {
         let &known = self.0.choose(rng)?;
         let divisors = (*POOL.start()..=known / 2).filter(|&n| known.is_multiple_of(n));
         let multiples = (2 * known..=*POOL.end()).step_by(known as usize);
@@ -176,7 +190,7 @@ impl Draft {
             self.0.len() - 1 - position.reachable(self.0.len()).map_or(0, |all| all.len());
         let awkward = replies.abs_diff(replies.clamp(*REPLIES.start(), *REPLIES.end()));
         let mut flaws = (unreachable + awkward) as u32;
-        if position.winning_moves().next().is_none() {
+        if !position.is_won() {
             return Ok(Assessment::Flawed(flaws + plies / 2 + 1));
         }
         if flaws > tolerated {
@@ -215,7 +229,7 @@ fn flaws_of_replies(ratings: &[Rating], plies: u32) -> u32 {
         .iter()
         .any(|decoy| decoy.wins() && decoy.plies <= plies);
     let all_lose_at_once = decoys.iter().all(|decoy| decoy.plies == 2);
-    best.plies.min(plies + 2).abs_diff(plies) / 2
-        + u32::from(has_rival)
-        + u32::from(all_lose_at_once)
+    // Too slow counts as worse than a little too fast, because it says nothing of how far off it is.
+    let off_target = plies.checked_sub(best.plies).map_or(2, |short| short / 2);
+    off_target + u32::from(has_rival) + u32::from(all_lose_at_once)
 }

@@ -45,35 +45,25 @@ pub struct ReviewedMove {
 
 pub(super) fn judge(setup: &Board, game: &View) -> Review {
     let budget = &mut Budget::of_ms(SEARCH_MS);
-    let mut board = setup.clone();
+    let mut position = Judgement::of(setup);
     let judge_move = |(ply, &number): (usize, &u32)| {
-        let position = Judgement::of(&board);
-        board.cross(number).ok()?;
-        let (was_won, is_won) = (
-            position.winning_moves().next().is_some(),
-            position.wins(number),
-        );
+        let (was_won, is_won) = (position.is_won(), position.wins(number));
         let threw_away_win = was_won && !is_won;
-        Some(ReviewedMove {
+        let better_move = threw_away_win.then(|| fastest_win(&position, budget));
+        position = position.after(number);
+        ReviewedMove {
             seat: seat_at(game.first, ply),
             number,
             outcome_before: Verdict::of(was_won),
             outcome_after: Verdict::of(is_won),
             threw_away_win,
-            better_move: threw_away_win
-                .then(|| fastest_win(&position, budget))
-                .flatten(),
-        })
+            better_move: better_move.flatten(),
+        }
     };
     Review {
         first: game.first,
         winner: game.winner,
-        moves: game
-            .crossed
-            .iter()
-            .enumerate()
-            .map_while(judge_move)
-            .collect(),
+        moves: game.crossed.iter().enumerate().map(judge_move).collect(),
     }
 }
 

@@ -12,9 +12,7 @@ use self::core::Core;
 use self::dense::Dense;
 use self::sparse::Sparse;
 use super::budget::{Budget, Exhausted};
-use super::graph::Scratch;
 use super::judgement::Judgement;
-use super::matching::Class;
 
 /// The greatest limit that may be searched. It bounds the depth of the stack.
 pub(super) const MOST_PLIES: u32 = 250;
@@ -77,22 +75,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// What may follow `line`, those with few neighbours of their own roughly first.
+    /// What may follow `line`, roughly the loneliest first.
     pub fn replies(&self, line: &[u32], budget: &mut Budget) -> Result<Vec<u32>, Exhausted> {
-        let Judgement {
-            graph,
-            matching,
-            legal_moves,
-        } = self.position;
-        let replies = match line.last() {
-            None => legal_moves.clone(),
-            Some(&last) => graph
-                .neighbours(graph.vertex(last), &mut Scratch::new())
-                .filter(|&vertex| matching.class(vertex) != Class::Crossed)
-                .map(|vertex| graph.number(vertex))
-                .filter(|number| !line.contains(number))
-                .collect(),
+        let mut replies = match line.last() {
+            Some(&last) => self.position.neighbours(last),
+            None => self.position.legal_moves.clone(),
         };
+        replies.retain(|number| !line.contains(number));
         budget.spend(10 + replies.len())?;
         Ok(replies)
     }
@@ -108,8 +97,7 @@ impl<'a> Search<'a> {
         for left in (1..plies).rev() {
             let mut replies = self.replies(&line, budget)?;
             // Some reply keeps to the length, so the last needs no search.
-            let fallback = replies.pop().ok_or(Exhausted)?;
-            let mut best = fallback;
+            let mut best = replies.pop().ok_or(Exhausted)?;
             for reply in replies {
                 line.push(reply);
                 let keeps_length = match left {

@@ -4,7 +4,7 @@
 use super::set::Set;
 use crate::games::cross_purposes::graph::Vertex;
 
-const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 32 << 20;
 const FIRST_BUCKETS: usize = 16;
 const WAYS: usize = 4;
 

@@ -3,6 +3,8 @@
 mod listed;
 mod range;
 
+use std::rc::Rc;
+
 use self::listed::Listed;
 use self::range::Range;
 pub(super) use self::range::Scratch;
@@ -12,7 +14,7 @@ use super::Board;
 pub(super) type Vertex = usize;
 
 pub(super) struct Graph {
-    edges: Edges,
+    edges: Rc<Edges>,
     /// Vertices that `edges` still lists, although their numbers are gone.
     crossed: Vec<Vertex>,
 }
@@ -29,7 +31,7 @@ impl Graph {
     pub fn of(board: &Board) -> Self {
         match board.range_end() {
             Some(largest) => Self {
-                edges: Edges::Range(Range::up_to(largest)),
+                edges: Rc::new(Edges::Range(Range::up_to(largest))),
                 crossed: board
                     .crossed()
                     .iter()
@@ -43,13 +45,21 @@ impl Graph {
 
     pub fn listing(ascending: Vec<u32>) -> Self {
         Self {
-            edges: Edges::Listed(Listed::new(ascending)),
+            edges: Rc::new(Edges::Listed(Listed::new(ascending))),
             crossed: Vec::new(),
         }
     }
 
+    /// The same graph with one more vertex crossed out. The two share their edges.
+    pub fn without(&self, vertex: Vertex) -> Self {
+        Self {
+            edges: Rc::clone(&self.edges),
+            crossed: [&self.crossed[..], &[vertex]].concat(),
+        }
+    }
+
     pub fn size(&self) -> usize {
-        match &self.edges {
+        match &*self.edges {
             Edges::Range(range) => range.largest() as usize + 1,
             Edges::Listed(listed) => listed.numbers().len(),
         }
@@ -70,7 +80,7 @@ impl Graph {
     }
 
     pub fn number(&self, vertex: Vertex) -> u32 {
-        match &self.edges {
+        match &*self.edges {
             Edges::Range(_) => vertex as u32,
             Edges::Listed(listed) => listed.numbers()[vertex],
         }
@@ -78,7 +88,7 @@ impl Graph {
 
     /// The vertex of a number that is in the graph.
     pub fn vertex(&self, number: u32) -> Vertex {
-        match &self.edges {
+        match &*self.edges {
             Edges::Range(_) => number as Vertex,
             Edges::Listed(listed) => listed.numbers().partition_point(|&other| other < number),
         }
@@ -99,7 +109,7 @@ impl Graph {
     /// The neighbours that cost nothing until they are asked for: in a range, the multiples.
     #[inline]
     pub fn computed_neighbours(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> + use<> {
-        let most = match &self.edges {
+        let most = match &*self.edges {
             Edges::Range(range) => range.largest() / vertex as u32,
             Edges::Listed(_) => 0,
         };
@@ -111,7 +121,7 @@ impl Graph {
     /// All its other neighbours, roughly ascending.
     #[inline]
     pub fn listed_neighbours<'a>(&'a self, vertex: Vertex, scratch: &'a mut Scratch) -> &'a [u32] {
-        match &self.edges {
+        match &*self.edges {
             Edges::Range(range) => range.divisors(vertex as u32, scratch),
             Edges::Listed(listed) => listed.neighbours(vertex),
         }
@@ -146,7 +156,7 @@ impl Graph {
 
     /// Every vertex, those that are hardest to match first.
     pub fn matching_order(&self) -> Vec<u32> {
-        match &self.edges {
+        match &*self.edges {
             Edges::Range(range) => range.roughest_first(),
             Edges::Listed(listed) => listed.loneliest_first(),
         }
