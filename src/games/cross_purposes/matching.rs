@@ -97,7 +97,7 @@ impl Matching {
         }
     }
 
-    /// Matches `root` if an augmenting path starts there.
+    /// Matches `root` if an augmenting path starts there. `shortlist` has room for every vertex.
     fn grow_tree(
         &mut self,
         root: Vertex,

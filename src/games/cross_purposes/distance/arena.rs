@@ -83,10 +83,9 @@ impl<const W: usize> Arena<W> {
         forest: &mut Forest<W>,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        budget.spend(16 + region.vertices.len() as usize * (2 + W / 2))?;
         self.nodes += 1;
-        forest.grow(region, &self.neighbours, &mut self.paths);
-        Ok(())
+        let bridges = forest.grow(region, &self.neighbours, &mut self.paths);
+        budget.spend(16 + region.vertices.len() as usize * (2 + W / 2) + bridges * W / 6)
     }
 
     /// Bounds the plies from the winner's crossing of the spare `vertex` on.
@@ -111,10 +110,12 @@ impl<const W: usize> Arena<W> {
         limit: u32,
         budget: &mut Budget,
     ) -> Result<u32, Exhausted> {
+        // With so few plies left only a dead end will do, and that shows without a decomposition.
         if limit < self.shortest_exit + 3 {
-            let mut moves = (self.neighbours[last] & region.vertices).iter();
-            if moves.all(|vertex| !(self.neighbours[vertex] & region.vertices).is_empty()) {
-                budget.spend(W)?;
+            let moves = self.neighbours[last] & region.vertices;
+            budget.spend(1 + moves.len() as usize * W / 8)?;
+            let leaves_reply = |vertex| !(self.neighbours[vertex] & region.vertices).is_empty();
+            if moves.iter().all(leaves_reply) {
                 return Ok(self.shortest_exit + 3);
             }
         }
@@ -218,8 +219,8 @@ impl<const W: usize> Arena<W> {
         // Warnsdorff's rule: a long game visits the loneliest vertices while it still can.
         let row = vertex * self.size;
         self.order(options, left, replies, budget, |reply| {
-            let options = (self.neighbours[reply] & left).len() as i32;
-            options * COST_PER_OPTION - i32::from(self.merits[row + reply])
+            let onward = (self.neighbours[reply] & left).len() as i32;
+            onward * COST_PER_OPTION - i32::from(self.merits[row + reply])
         })?;
         let region = forest.without_spare(region, vertex, mates);
         for (tried, &(_, reply)) in replies.iter().enumerate() {
@@ -255,7 +256,7 @@ impl<const W: usize> Arena<W> {
                 ordered.insert(place, (cost, vertex));
             }
         }
-        budget.spend(ordered.len() * (W + ordered.len() / 8))
+        budget.spend(ordered.len() * W * (1 + ordered.len() / 16))
     }
 
     #[inline]

@@ -61,13 +61,15 @@ impl<const W: usize> Forest<W> {
 
     /// Blossoms are never contracted. `paths` is working space that holds each vertex's path to
     /// its root as a set, so the cycle that an edge closes is the difference of two of them.
+    /// Returns how many edges it tried as bridges, which is most of the work on a dense graph.
     #[inline]
     pub fn grow(
         &mut self,
         region: Region<W>,
         neighbours: &PerVertex<Set<W>, W>,
         paths: &mut PerVertex<Set<W>, W>,
-    ) {
+    ) -> usize {
+        let mut bridges = 0;
         let (mut even, mut odd) = (region.free, Set::EMPTY);
         let mut unreached = region.vertices - even;
         let (mut to_extend, mut to_bridge) = (even, even);
@@ -92,6 +94,7 @@ impl<const W: usize> Forest<W> {
                 break;
             };
             for other in (neighbours[one] & (even - to_bridge)).iter() {
+                bridges += 1;
                 let cycle = (paths[one] ^ paths[other]) & odd;
                 for vertex in cycle.iter() {
                     self.routes[vertex] = Route::Bridge(one as u16, other as u16);
@@ -103,6 +106,7 @@ impl<const W: usize> Forest<W> {
             }
         }
         (self.spare, self.barrier) = (even, odd);
+        bridges
     }
 
     /// The live part of `region` without the spare `vertex`. Its matching is written to `mates`.
