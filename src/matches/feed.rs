@@ -79,6 +79,8 @@ impl Feed {
                 return Some(self.report(record, &revision));
             }
             if self.changed.is_empty() {
+                self.changed.shrink_to_fit();
+                self.ready.shrink_to_fit();
                 let patience = self
                     .next_read
                     .min(quiet_at)
@@ -90,7 +92,8 @@ impl Feed {
                 }
             }
             self.next_read = Instant::now() + recheck_interval();
-            match self.read().await {
+            // Boxed, so that an idle feed does not carry the room for a database read.
+            match Box::pin(self.read()).await {
                 Ok(()) => {}
                 Err(error) if error.code == Code::Unavailable => {
                     self.changed.clear();

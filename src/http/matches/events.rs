@@ -49,8 +49,7 @@ async fn stream_events(mut call: Call) -> Result<HttpResponse> {
     let feed = Feed::open(call.context, player, token, resume_from).await?;
 
     let events = stream::unfold((feed, 1), move |(mut feed, count)| async move {
-        // Boxed, so that an idle stream does not carry the room for a database read.
-        let text = render(Box::pin(feed.next()).await?, player, count);
+        let text = render(feed.next().await?, player, count);
         Some((text, (feed, count + 1)))
     });
     let greeting = stream::iter([Ok(": connected\n\n".to_owned())]);
