@@ -1,0 +1,39 @@
+# POSTGRES_PASSWORD=... docker compose up --build, then open http://127.0.0.1:8080/
+name: crossnine
+
+services:
+  crossnine:
+    build: .
+    environment:
+      DATABASE_URL: postgres://crossnine@postgres/crossnine
+      # Apart from the URL, so that the password needs no percent-encoding.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+    ports:
+      - 127.0.0.1:8080:8080
+    depends_on:
+      postgres:
+        condition: service_healthy
+    read_only: true
+    cap_drop: [ALL]
+    # Requests in flight get 20 seconds.
+    stop_grace_period: 25s
+    restart: unless-stopped
+
+  postgres:
+    image: docker.io/library/postgres:17
+    environment:
+      POSTGRES_USER: crossnine
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
+      POSTGRES_INITDB_ARGS: --data-checksums
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, which the image's temporary first server does not answer.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, crossnine]
+      interval: 2s
+      retries: 30
+    shm_size: 256mb
+    restart: unless-stopped
+
+volumes:
+  postgres:
