@@ -67,3 +67,12 @@ browserTest("the totals of Triple Nine shrink with each clue", async (page) => {
     "956,957,958,965,975,985",
   );
 });
+
+browserTest("the longest chain is found and drawn", async (page) => {
+  await page.goto("/#/analyse?board=1-9");
+  await button(page, "Find the longest chain").click();
+  await sees(main(page), /^8 more crossings.* None is longer\.$/);
+  assert.equal(await page.locator(".graph .line").count(), 7);
+  await button(page, "Show the best line").click();
+  await heading(page, "Best line").waitFor();
+});

@@ -15,7 +15,7 @@ const RADIUS = 17;
  * @param {number[]} line what follows `crossed`
  */
 export function divisibilityGraph(numbers, crossed, line) {
-  const width = numbers.length <= 20 ? 420 : 560;
+  const width = Math.min(220 + 12 * numbers.length, 560);
   const frame = { width, height: width * 0.9, radius: RADIUS };
   /** @type {Edge[]} */
   const edges = [];
