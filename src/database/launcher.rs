@@ -16,7 +16,7 @@ pub struct Launcher {
     folder: PathBuf,
     /// Whom root runs the programs as.
     owner: Option<(u32, u32)>,
-    /// Set where the folder's path will not do: it is too long for a socket, or leads through a
+    /// Set where the folder's path will not do: it does not suit a socket, or leads through a
     /// parent that the owner may not enter. Linux can then reach it through this descriptor.
     handle: Option<File>,
 }
@@ -34,11 +34,12 @@ impl Launcher {
         }
         fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
 
-        let is_short = folder.as_os_str().len() <= LONGEST_SOCKET_FOLDER;
-        if !is_short || !launcher.script(r#"test -w "$folder""#).status()?.success() {
+        let path = folder.as_os_str().as_encoded_bytes();
+        let suits_a_socket = path.len() <= LONGEST_SOCKET_FOLDER && !path.contains(&b'"');
+        if !suits_a_socket || !launcher.script(r#"test -w "$folder""#).status()?.success() {
             ensure!(
                 cfg!(target_os = "linux"),
-                "PostgreSQL cannot use {}: choose a CROSSNINE_DATA_DIR with a shorter path that \
+                "PostgreSQL cannot use {}: choose a CROSSNINE_DATA_DIR with a short, plain path that \
                  an ordinary user can reach",
                 folder.display()
             );
