@@ -2,12 +2,12 @@
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 use crate::error::{Error, Result};
 
@@ -23,7 +23,7 @@ pub struct Compute {
 impl Compute {
     pub fn start(threads: usize) -> io::Result<Self> {
         Ok(Self {
-            bots: Lane::start("bots", threads, 128, 0)?,
+            bots: Lane::start("bots", threads, 128, 3)?,
             passwords: Lane::start("passwords", threads, 32, 10)?,
             advice: Lane::start("advice", threads, 32, 5)?,
             solvers: Lane::start("solvers", threads, 16, 10)?,
@@ -39,12 +39,14 @@ type Job = Box<dyn FnOnce() + Send>;
 /// A fixed set of threads behind a fixed queue. A job keeps its thread until it ends, even if
 /// its client hangs up.
 pub struct Lane {
-    queue: SyncSender<Job>,
+    queue: Sender<Job>,
+    /// Places in the queue. A job gives its place up when it starts.
+    room: Arc<Semaphore>,
 }
 
 impl Lane {
     fn start(name: &str, threads: usize, queue_each: usize, niceness: i32) -> io::Result<Self> {
-        let (queue, jobs) = mpsc::sync_channel(threads * queue_each);
+        let (queue, jobs) = mpsc::channel();
         let jobs = Arc::new(Mutex::new(jobs));
         for _ in 0..threads {
             let jobs = jobs.clone();
@@ -56,20 +58,28 @@ impl Lane {
                 }
             })?;
         }
-        Ok(Self { queue })
+        let room = Arc::new(Semaphore::new(threads * queue_each));
+        Ok(Self { queue, room })
+    }
+
+    /// Fails as [`Lane::run`] would now, for a caller that has other work to do first.
+    pub fn check_room(&self) -> Result<()> {
+        self.room.try_acquire().map(drop).map_err(|_| busy())
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
+        let place = self.room.clone().try_acquire_owned().map_err(|_| busy())?;
         let (reply, answer) = oneshot::channel();
         let queued_at = Instant::now();
         let job = move || {
+            drop(place);
             let wanted = !reply.is_closed() && queued_at.elapsed() < LONGEST_WAIT;
             let _ = reply.send(wanted.then(work));
         };
-        self.queue.try_send(Box::new(job)).map_err(|_| busy())?;
+        self.queue.send(Box::new(job)).map_err(Error::internal)?;
         answer
             .await
             .map_err(|_| Error::internal("a computation panicked"))?

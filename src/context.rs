@@ -13,6 +13,8 @@ use crate::events::Events;
 pub struct Services {
     pub compute: Compute,
     pub events: Arc<Events>,
+    /// Whether rate limits are on, and with them the caps on what one player may have open.
+    pub has_limits: bool,
 }
 
 /// The services, and a database connection that is taken on first use and then kept, because a

@@ -12,7 +12,7 @@ use sqlx::PgPool;
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::compute::Compute;
-use crate::config::Settings;
+use crate::config::{Settings, Switch};
 use crate::context::{Context, Services};
 use crate::database::Database;
 use crate::http::{self, Edge, Worker};
@@ -39,6 +39,7 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     let services = Arc::new(Services {
         compute: Compute::start(settings.compute_threads())?,
         events: Arc::default(),
+        has_limits: settings.rate_limits == Switch::On,
     });
     let edge = Arc::new(Edge::new(&settings)?);
     let background = database.pool(BACKGROUND_CONNECTIONS);

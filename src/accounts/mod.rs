@@ -12,9 +12,9 @@ use uuid::Uuid;
 pub use password::Password;
 pub use store::{erase, forgotten_guests, lock_living, sweep};
 pub use text::{DisplayName, Username};
-pub use throttle::Origin;
 pub use token::{Token, TokenHash};
 
+use self::throttle::Origin;
 use crate::context::Context;
 use crate::error::{Code, Error, Result};
 
@@ -65,7 +65,7 @@ pub async fn sign_in(
     context: &mut Context,
     username: &str,
     password: Password,
-    origin: Origin,
+    origin: Origin<'_>,
 ) -> Result<Session> {
     let (player, hash) = check_password(context, username, password, origin).await?;
     store::open_session(context.db().await?, player, Some(&hash))
@@ -78,8 +78,10 @@ async fn check_password(
     context: &mut Context,
     username: &str,
     password: Password,
-    origin: Origin,
+    origin: Origin<'_>,
 ) -> Result<(Player, String)> {
+    // Before any query, so that a flood of sign-ins leaves the database to moves.
+    context.services.compute.passwords.check_room()?;
     throttle::count_attempt(context.db().await?, username, origin).await?;
     let account = match Username::parse("username", username) {
         Ok(username) => store::with_password(context.db().await?, &username).await?,
@@ -130,8 +132,9 @@ pub async fn set_credentials(
     player: &Player,
     kept: &TokenHash,
     new: NewCredentials,
-    origin: Origin,
 ) -> Result<Player> {
+    // Counted apart from sign-ins, so that a stranger at the same address cannot prevent this.
+    let origin = context.services.has_limits.then_some("signed in");
     let old_hash = if player.is_guest {
         None
     } else {

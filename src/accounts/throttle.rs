@@ -3,7 +3,6 @@
 //! Wrong guesses count against an account and an address together, so a stranger elsewhere
 //! cannot lock the owner out.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
@@ -11,17 +10,21 @@ use sqlx::PgConnection;
 
 use crate::error::{Error, Result};
 
-const WINDOW_SECONDS: f64 = 15.0 * 60.0;
+const WINDOW_SECONDS: f64 = 5.0 * 60.0;
 const GUESSES_PER_ADDRESS: i32 = 10;
 /// Once this many addresses are guessing at one account, each gets fewer guesses.
 const SIEGE: i64 = 10;
 const GUESSES_IN_A_SIEGE: i32 = 2;
 
 /// Where a password came from, or `None` if guesses are not throttled.
-pub type Origin = Option<IpAddr>;
+pub type Origin<'a> = Option<&'a str>;
 
 /// Counts the attempt before it is checked, so that many at once cannot slip through.
-pub async fn count_attempt(db: &mut PgConnection, username: &str, origin: Origin) -> Result<()> {
+pub async fn count_attempt(
+    db: &mut PgConnection,
+    username: &str,
+    origin: Origin<'_>,
+) -> Result<()> {
     let Some(address) = origin else {
         return Ok(());
     };
@@ -36,7 +39,7 @@ pub async fn count_attempt(db: &mut PgConnection, username: &str, origin: Origin
                (SELECT count(*) FROM password_attempts
                 WHERE account = $1 AND attempts > 0 AND expires_at > now()) AS "addresses!""#,
         account(username),
-        address.to_string(),
+        address,
         WINDOW_SECONDS,
     )
     .fetch_one(&mut *db)
@@ -54,13 +57,17 @@ pub async fn count_attempt(db: &mut PgConnection, username: &str, origin: Origin
     Err(Error::rate_limited("wrong passwords", wait))
 }
 
-pub async fn refund_attempt(db: &mut PgConnection, username: &str, origin: Origin) -> Result<()> {
+pub async fn refund_attempt(
+    db: &mut PgConnection,
+    username: &str,
+    origin: Origin<'_>,
+) -> Result<()> {
     if let Some(address) = origin {
         sqlx::query!(
             "UPDATE password_attempts SET attempts = attempts - 1
              WHERE account = $1 AND address = $2 AND attempts > 0",
             account(username),
-            address.to_string(),
+            address,
         )
         .execute(db)
         .await?;

@@ -72,9 +72,12 @@ impl Events {
         self.is_closing.load(Ordering::SeqCst)
     }
 
-    /// A woken waiter holds this while it reads.
-    pub async fn turn_to_read(&self) -> Option<SemaphorePermit<'_>> {
-        self.readers.acquire().await.ok()
+    /// A woken waiter holds this while it reads. While the database is away, turns come slowly.
+    pub async fn turn_to_read(&self, patience: Duration) -> Option<SemaphorePermit<'_>> {
+        tokio::time::timeout(patience, self.readers.acquire())
+            .await
+            .ok()?
+            .ok()
     }
 
     pub fn waiters(&self) -> usize {

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::call::Call;
 use super::edge::Allowance;
-use super::input::Body;
+use super::input::{Body, NoBody};
 use crate::accounts::{self, DisplayName, NewCredentials, Password, Player, Username};
 use crate::error::Result;
 use crate::matches;
@@ -74,7 +74,7 @@ fn created(session: accounts::Session) -> HttpResponse {
     (status = 201, description = "A guest with a made-up username.", body = Session),
 ))]
 #[post("/v1/guests")]
-async fn create_guest(mut call: Call) -> Result<HttpResponse> {
+async fn create_guest(mut call: Call, _: NoBody) -> Result<HttpResponse> {
     call.charge(Allowance::Credentials, 1)?;
     accounts::register_guest(&mut call.context)
         .await
@@ -126,7 +126,7 @@ struct SignIn {
 
 /// Sign in
 ///
-/// After ten wrong passwords for one account, an address waits up to 15 minutes.
+/// After ten wrong passwords for one account, an address waits up to five minutes.
 #[utoipa::path(tag = "Accounts", request_body = SignIn, responses(
     (status = 201, description = "A new token.", body = Session),
     (status = 401, description = "`wrong_credentials`: the username or the password is wrong."),
@@ -135,10 +135,15 @@ struct SignIn {
 async fn sign_in(mut call: Call, Body(body, _): Body<SignIn>) -> Result<HttpResponse> {
     let password = Password::attempt("password", &body.password)?;
     call.charge(Allowance::Credentials, 1)?;
-    let origin = call.origin();
-    accounts::sign_in(&mut call.context, &body.username, password, origin)
-        .await
-        .map(created)
+    let address = call.limited_address();
+    accounts::sign_in(
+        &mut call.context,
+        &body.username,
+        password,
+        address.as_deref(),
+    )
+    .await
+    .map(created)
 }
 
 /// Sign out here
@@ -255,8 +260,6 @@ async fn set_credentials(
             .transpose()?,
     };
     call.charge(Allowance::Credentials, 1)?;
-    let origin = call.origin();
-    let changed =
-        accounts::set_credentials(&mut call.context, &player, &token, new, origin).await?;
+    let changed = accounts::set_credentials(&mut call.context, &player, &token, new).await?;
     Ok(web::Json(changed.into()))
 }

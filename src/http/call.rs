@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::Worker;
 use super::edge::Allowance;
-use crate::accounts::{self, Origin, Player, TokenHash};
+use crate::accounts::{self, Player, TokenHash};
 use crate::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::matches::RetryKey;
@@ -103,7 +103,9 @@ impl Call {
             .charge(&self.request, allowance, cost)
     }
 
-    pub fn origin(&self) -> Origin {
-        self.worker.edge.guards.limited_address(&self.request)
+    /// The caller's address, unless limits are off.
+    pub fn limited_address(&self) -> Option<String> {
+        let address = self.worker.edge.guards.limited_address(&self.request)?;
+        Some(address.to_string())
     }
 }

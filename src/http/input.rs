@@ -9,12 +9,18 @@ use actix_web::http::header;
 use actix_web::{FromRequest, HttpRequest, web};
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::error::{Code, Error, Result};
 
 const LARGEST_BODY: usize = 1 << 20;
+/// Bodies share this much memory while they arrive, apart from the first bytes of each, so that
+/// many large ones that stall cost little and delay no ordinary request.
+static ROOM_FOR_BODIES: Semaphore = Semaphore::const_new(64 << 20);
+const ORDINARY_BODY: usize = 16 << 10;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 /// A JSON body, whatever its `Content-Type`, and the same as untyped JSON. No body means `{}`.
@@ -33,14 +39,30 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
         Box::pin(async move {
             check_size(declared.unwrap_or(0))?;
             let mut bytes = Vec::new();
+            let mut room = take_room(0)?;
             while let Some(chunk) = payload.next().await {
                 let chunk = chunk.map_err(|_| Error::invalid("The body did not arrive whole."))?;
                 check_size(bytes.len() + chunk.len())?;
+                if bytes.len() + chunk.len() > ORDINARY_BODY {
+                    room.merge(take_room(chunk.len())?);
+                }
                 bytes.extend_from_slice(&chunk);
             }
             parse_body(&bytes)
         })
     }
+}
+
+/// For a route that takes no body: it refuses any field, where ignoring one would mislead.
+pub type NoBody = Body<NoFields>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoFields {}
+
+fn take_room(size: usize) -> Result<SemaphorePermit<'static>> {
+    (ROOM_FOR_BODIES.try_acquire_many(size as u32))
+        .map_err(|_| Error::unavailable("Too many large bodies are arriving. Try again shortly."))
 }
 
 fn check_size(size: usize) -> Result<()> {

@@ -78,7 +78,10 @@ pub async fn read_changed(
         subscription
             .woken_within(time_left.min(recheck_interval()))
             .await;
-        let _turn = events.turn_to_read().await;
+        let patience = give_up_at.saturating_duration_since(Instant::now());
+        let Some(_turn) = events.turn_to_read(patience).await else {
+            break;
+        };
         if let Some(token) = token {
             accounts::authenticate(context, token).await?;
         }

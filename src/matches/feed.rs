@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::{Record, load, store};
 use crate::accounts::{self, TokenHash};
 use crate::context::Context;
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result};
 use crate::events::{Subscription, recheck_interval};
 
 /// Short enough for the proxies and mobile networks that drop a silent connection.
@@ -71,6 +71,11 @@ impl Feed {
         })
     }
 
+    /// Where a new feed would have to resume to miss nothing.
+    pub fn resume_point(&self) -> DateTime<Utc> {
+        self.ended_by
+    }
+
     /// `None` once the token is revoked or the service is stopping.
     pub async fn next(&mut self) -> Option<Update> {
         let quiet_at = Instant::now() + KEEP_ALIVE;
@@ -110,7 +115,8 @@ impl Feed {
 
     async fn read(&mut self) -> Result<()> {
         let events = self.context.services.events.clone();
-        let _turn = events.turn_to_read().await;
+        let _turn = (events.turn_to_read(RETRY).await)
+            .ok_or_else(|| Error::unavailable("Too many streams are reading."))?;
         if events.is_closing() {
             return Ok(());
         }

@@ -99,6 +99,7 @@ pub async fn oldest_fitting(
     let row = select_rows!(
         "WHERE status = 'waiting' AND listed AND deadline > now()
            AND (kind, setup, game_count, hints, turn_seconds, rated) = ($2, $3, $4, $5, $6, $7)
+           AND creator = $9
          ORDER BY coalesce(player0, player1) = $8, m.created_at, m.id LIMIT 1",
         true,
         name_of(plan.kind),
@@ -107,7 +108,8 @@ pub async fn oldest_fitting(
         plan.options.hints,
         plan.options.turn_seconds,
         plan.options.rated,
-        player
+        player,
+        i16::from(plan.creator)
     );
     row.fetch_optional(db)
         .await?

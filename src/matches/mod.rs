@@ -14,6 +14,7 @@ mod load;
 mod options;
 mod pairing;
 mod play;
+mod quotas;
 mod ratings;
 mod record;
 mod shelf;

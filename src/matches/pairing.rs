@@ -1,6 +1,5 @@
 //! Bringing two players together: challenges, invites, the lobby and rematches.
 
-use chrono::TimeDelta;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
@@ -8,16 +7,11 @@ use super::commit::{announce, commit};
 use super::keys::{self, once};
 use super::play::let_bot_play;
 use super::state::Plan;
-use super::{Choices, InviteCode, Match, Occupant, RetryKey, Status, access, load, store};
+use super::{Choices, InviteCode, Match, Occupant, RetryKey, Status, access, load, quotas, store};
 use crate::accounts::{self, Player, Username};
 use crate::context::Context;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Result};
 use crate::games::Game;
-
-/// One player may have made this many challenges to another that are still open, or that were
-/// withdrawn or declined and are younger than [`CHALLENGE_MEMORY`].
-const MOST_UNTAKEN_CHALLENGES: usize = 5;
-const CHALLENGE_MEMORY: TimeDelta = TimeDelta::hours(1);
 
 pub async fn create<G: Game>(
     context: &mut Context,
@@ -28,6 +22,7 @@ pub async fn create<G: Game>(
 ) -> Result<Match> {
     let (options, seat) = choices.settle(G::KIND)?;
     let plan = Plan::new::<G>(setup, options, seat)?;
+    let has_limits = context.services.has_limits;
     let created = once(context, key, async |context| {
         check_may_play(options.rated, creator)?;
         let opponent = match &choices.opponent {
@@ -35,7 +30,7 @@ pub async fn create<G: Game>(
             None => choices.bot.map_or(Occupant::Nobody, Occupant::Bot),
         };
         let mut transaction = context.begin().await?;
-        let created = open(&mut transaction, &plan, creator, opponent, key).await?;
+        let created = open(&mut transaction, &plan, creator, opponent, key, has_limits).await?;
         transaction.commit().await?;
         announce(context, &created.record);
         Ok(created)
@@ -77,6 +72,7 @@ async fn open(
     creator: &Player,
     opponent: Occupant,
     key: Option<&RetryKey>,
+    has_limits: bool,
 ) -> Result<Match> {
     let invited = opponent.player_id();
     let players: Vec<Uuid> = invited.into_iter().chain([creator.id]).collect();
@@ -89,20 +85,10 @@ async fn open(
     }
     let now = store::clock(db).await?;
     if let Some(invited) = invited {
-        let untaken =
-            store::untaken_challenges(db, creator.id, invited, now - CHALLENGE_MEMORY).await?;
-        if untaken.len() >= MOST_UNTAKEN_CHALLENGES {
-            let next_forgotten = untaken
-                .iter()
-                .find_map(|&made| (made + CHALLENGE_MEMORY - now).to_std().ok());
-            let wait = next_forgotten
-                .or(CHALLENGE_MEMORY.to_std().ok())
-                .unwrap_or_default();
-            return Err(Error::rate_limited(
-                "challenges that this player has not taken up",
-                wait,
-            ));
-        }
+        quotas::check_challenges(db, creator.id, invited, now).await?;
+    }
+    if has_limits {
+        quotas::check_unfinished(db, creator.id, plan.options.listed).await?;
     }
     let opened = Match::open(plan.clone(), creator.into(), opponent, now)?;
     store::insert(db, &opened).await?;
@@ -174,11 +160,22 @@ pub async fn quick_match<G: Game>(
     };
     let (options, seat) = choices.settle(G::KIND)?;
     let plan = Plan::new::<G>(setup, options, seat)?;
+    let has_limits = context.services.has_limits;
     once(context, key, async |context| {
         let mut transaction = context.begin().await?;
         store::lock_lobby(&mut transaction).await?;
         let found = match load::oldest_fitting(&mut transaction, &plan, player.id).await? {
-            None => open(&mut transaction, &plan, player, Occupant::Nobody, key).await?,
+            None => {
+                open(
+                    &mut transaction,
+                    &plan,
+                    player,
+                    Occupant::Nobody,
+                    key,
+                    has_limits,
+                )
+                .await?
+            }
             Some(own) if own.record.place_of(player.id).is_some() => {
                 keys::remember(&mut transaction, key, &own).await?;
                 own
@@ -234,6 +231,7 @@ pub async fn rematch(
     player: &Player,
     key: Option<&RetryKey>,
 ) -> Result<Match> {
+    let has_limits = context.services.has_limits;
     let next = once(context, key, async |context| {
         let mut finished = access::fetch_to_change(context, id).await?;
         let seat = access::place_in(&finished.record, None, player.id)?;
@@ -260,7 +258,7 @@ pub async fn rematch(
         let plan = Plan::again(&finished, seat.other());
         let opponent = finished.record.occupant(seat.other()).clone();
         let mut transaction = context.begin().await?;
-        let offered = open(&mut transaction, &plan, player, opponent, key).await?;
+        let offered = open(&mut transaction, &plan, player, opponent, key, has_limits).await?;
         finished.record.rematch_id = Some(offered.record.id);
         store::save(&mut transaction, &mut finished, None, None).await?;
         transaction.commit().await?;

@@ -143,34 +143,6 @@ pub async fn lock_lobby(db: &mut PgConnection) -> Result<()> {
     Ok(())
 }
 
-/// When `from` made each challenge to `to`, since `since`, that was not taken up. Oldest first.
-pub async fn untaken_challenges(
-    db: &mut PgConnection,
-    from: Uuid,
-    to: Uuid,
-    since: DateTime<Utc>,
-) -> Result<Vec<DateTime<Utc>>> {
-    let untaken: Vec<String> = Shelf::all()
-        .filter(|shelf| !shelf.stage.status().has_started())
-        .map(Shelf::key)
-        .collect();
-    let times = sqlx::query_scalar!(
-        r#"SELECT created_at AS "created_at!" FROM (
-               SELECT created_at, status FROM matches
-               WHERE ARRAY[player0, player1] = ARRAY[$1, $2]::uuid[] AND creator = 0 AND shelf = ANY($4)
-               UNION ALL
-               SELECT created_at, status FROM matches
-               WHERE ARRAY[player0, player1] = ARRAY[$2, $1]::uuid[] AND creator = 1 AND shelf = ANY($4)
-           ) AS challenges
-           WHERE created_at > $3 OR status = 'waiting' ORDER BY created_at"#,
-        from,
-        to,
-        since,
-        &untaken,
-    );
-    Ok(times.fetch_all(db).await?)
-}
-
 /// Takes matches that are due a look, and hides them from other sweepers for a few seconds.
 pub async fn claim_due(db: &mut PgConnection, limit: i64) -> Result<Vec<Uuid>> {
     let due = sqlx::query_scalar!(

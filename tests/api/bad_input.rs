@@ -161,6 +161,23 @@ fn input_just_beyond_each_limit_is_refused() {
 }
 
 #[test]
+fn a_route_that_takes_no_body_refuses_a_field() {
+    let server = Server::start();
+    let guest = server.guest();
+    let resign = format!(
+        "/v1/matches/{}/resign",
+        Table::create(&guest, PUZZLE, json!({"bot": "easy"})).id
+    );
+    guest
+        .post("/v1/guests", json!({"display_name": "Ada"}))
+        .invalid("display_name");
+    guest
+        .post(&resign, json!({"expected_version": 9}))
+        .invalid("expected_version");
+    guest.post(&resign, json!({})).ok();
+}
+
+#[test]
 fn a_bad_query_is_refused_by_name() {
     let server = Server::start();
     for (path, name) in [

@@ -97,8 +97,17 @@ fn players_addresses_guests_and_invite_guesses_each_have_a_limit() {
     flooder.get("/health/ready").ok();
 
     let listener = server.guest();
-    let _open: Vec<_> = (0..20).map(|_| listener.events()).collect();
+    let _open: Vec<_> = (0..100).map(|_| listener.events()).collect();
     listener.get("/v1/me/events").problem(429, "rate_limited");
+}
+
+#[test]
+fn one_player_cannot_fill_the_lobby() {
+    let server = Server::with(&[LIMITS]);
+    let guest = server.guest();
+    let list = |_| Table::try_create(&guest, TRIPLE_NINE, json!({"listed": true}));
+    assert_eq!(tally(&at_once(14, list), "rate_limited"), (10, 4));
+    Table::create(&guest, TRIPLE_NINE, json!({}));
 }
 
 #[test]
@@ -125,7 +134,11 @@ fn wrong_passwords_are_throttled_across_instances_without_locking_the_owner_out(
     }
     assert_eq!(allowed(10, |index| guess(index, "203.0.113.99")), 2);
 
-    signed_in.get("/v1/me").ok();
+    let change = json!({"password": Client::PASSWORD, "current_password": Client::PASSWORD});
+    let beside_the_stranger = signed_in.with_header("x-forwarded-for", "203.0.113.1");
+    beside_the_stranger
+        .send("PUT", "/v1/me/credentials", change.to_string())
+        .ok();
     for _ in 0..3 {
         from(&twin, "198.51.100.1")
             .sign_in("ada", Client::PASSWORD)

@@ -105,8 +105,8 @@ fn a_quiet_stream_is_kept_alive_and_ends_on_sign_out() {
     let guest = server.guest();
     let mut stream = guest.events();
     assert_eq!(
-        [(); 3].map(|()| stream.next_line().unwrap()),
-        [": connected", "", ": keep-alive"]
+        [(); 4].map(|()| stream.next_line().unwrap()),
+        [": connected", "id: 0-0", "", ": keep-alive"]
     );
     guest.send("DELETE", "/v1/tokens/current", "").expect(204);
     assert_eq!(stream.next_match(), None);

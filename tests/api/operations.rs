@@ -39,6 +39,7 @@ fn while_the_database_is_away_requests_get_503_and_then_recover() {
     let guest = server.guest();
     let is_healthy = || run_to_end(crossnine().args(["health", "--bind", &server.address])).0;
     assert!(is_healthy());
+    assert_eq!(guest.send("HEAD", "/health/ready", "").status, 200);
 
     server.database().cut_connections(false);
     for path in ["/v1/me", "/v1/me", "/v1/matches", "/health/ready"] {

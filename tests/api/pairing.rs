@@ -192,6 +192,7 @@ fn a_quick_match_takes_the_oldest_with_default_options_and_never_ones_own() {
     Table::create(&host, PUZZLE, json!({"listed": true}));
     Table::create(&host, standard, json!({"turn_seconds": 60}));
     Table::create(&host, standard, json!({"rated": true}));
+    Table::create(&host, standard, json!({"seat": 1}));
     let oldest = Table::create(&host, standard, json!({}));
     Table::create(&host, standard, json!({}));
 

@@ -47,10 +47,6 @@ impl Guards {
         }
     }
 
-    pub fn is_on(&self) -> bool {
-        self.is_on
-    }
-
     pub fn charge(&self, request: &HttpRequest, allowance: Allowance, cost: u32) -> Result<()> {
         let limit = match allowance {
             Allowance::Requests => &self.requests,

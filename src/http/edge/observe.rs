@@ -22,12 +22,16 @@ const TIME_LIMIT: Duration = Duration::from_secs(20);
 const LONG_POLL_TIME_LIMIT: Duration = Duration::from_secs(80);
 
 pub async fn observe(
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
     let worker = worker_of(request.request())?;
     let request_id = request_id(&request);
+    // For uptime monitors. actix still knows to leave the body out.
+    if request.method() == Method::HEAD && !request.path().starts_with("/v1/") {
+        request.head_mut().method = Method::GET;
+    }
     let method = request.method().clone();
     let route = worker.edge.operations.route(request.match_info().as_str());
     let operation = route.as_ref().and_then(|route| route.operation(&method));

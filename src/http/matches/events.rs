@@ -15,7 +15,8 @@ use crate::http::call::Call;
 use crate::matches::{Feed, Update};
 use crate::paging::Cursor;
 
-const MOST_STREAMS_PER_PLAYER: usize = 20;
+/// Generous, because a stream that its client has closed counts until a keep-alive fails.
+const MOST_STREAMS_PER_PLAYER: usize = 100;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(stream_events);
@@ -40,7 +41,7 @@ async fn stream_events(mut call: Call) -> Result<HttpResponse> {
     let (player, token) = (call.player().await?.id, call.token()?);
     let resume_from = resume_point(&call.request)?;
     let open_streams = call.context.services.events.waiters_on(player);
-    if call.worker.edge.guards.is_on() && open_streams >= MOST_STREAMS_PER_PLAYER {
+    if call.context.services.has_limits && open_streams >= MOST_STREAMS_PER_PLAYER {
         return Err(Error::rate_limited(
             "open streams for this player",
             Duration::from_secs(10),
@@ -48,28 +49,35 @@ async fn stream_events(mut call: Call) -> Result<HttpResponse> {
     }
     let feed = Feed::open(call.context, player, token, resume_from).await?;
 
+    // With an id, so that a client that gets no event can still resume.
+    let greeting = format!(": connected\nid: {}\n\n", event_id(feed.resume_point(), 0));
     let events = stream::unfold((feed, 1), move |(mut feed, count)| async move {
         let text = render(feed.next().await?, player, count);
         Some((text, (feed, count + 1)))
     });
-    let greeting = stream::iter([Ok(": connected\n\n".to_owned())]);
     Ok(HttpResponse::Ok()
         .content_type("text/event-stream")
         .insert_header(("x-accel-buffering", "no"))
-        .streaming(greeting.chain(events).map(|text| text.map(Bytes::from))))
+        .streaming(
+            stream::iter([Ok(greeting)])
+                .chain(events)
+                .map(|text| text.map(Bytes::from)),
+        ))
 }
 
-/// An event's id is the feed's resume point, and a count that keeps ids apart.
+/// The feed's resume point, and a count that keeps ids apart.
+fn event_id(resume_point: DateTime<Utc>, count: u64) -> String {
+    format!("{}-{count}", resume_point.timestamp_micros())
+}
+
 fn render(update: Update, player: Uuid, count: u64) -> Result<String> {
     let Update::Changed(record, resume_point) = update else {
         return Ok(": keep-alive\n\n".to_owned());
     };
     let data =
         serde_json::to_string(&Summary::of(&record, Some(player))).map_err(Error::internal)?;
-    let micros = resume_point.timestamp_micros();
-    Ok(format!(
-        "event: match\nid: {micros}-{count}\ndata: {data}\n\n"
-    ))
+    let id = event_id(resume_point, count);
+    Ok(format!("event: match\nid: {id}\ndata: {data}\n\n"))
 }
 
 fn resume_point(request: &HttpRequest) -> Result<Option<DateTime<Utc>>> {

@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::edge::Allowance;
-use crate::http::input::Query;
+use crate::http::input::{NoBody, Query};
 use crate::matches::{self, Entry, InviteCode, Match, RetryKey, Withdrawal};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -85,7 +85,7 @@ struct InvitePath {
     (status = 409, description = "`match_full`, `own_match`, or `match_not_active` if it was cancelled."),
 ))]
 #[post("/v1/invites/{code}/accept")]
-async fn accept_invite(call: Call, path: web::Path<InvitePath>) -> Answer {
+async fn accept_invite(call: Call, path: web::Path<InvitePath>, _: NoBody) -> Answer {
     call.charge(Allowance::InviteCodes, 1)?;
     enter(call, Entry::Invite(InviteCode::parse(&path.code)?)).await
 }
@@ -111,7 +111,7 @@ async fn get_match(mut call: Call, path: web::Path<MatchPath>) -> Answer {
     (status = 409, description = "`match_full`, `own_match`, or `match_not_active` if it was cancelled."),
 ))]
 #[post("/v1/matches/{id}/join")]
-async fn join_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+async fn join_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
     enter(call, Entry::Id(path.id)).await
 }
 
@@ -122,7 +122,7 @@ async fn join_match(call: Call, path: web::Path<MatchPath>) -> Answer {
     (status = 409, description = "`match_not_active`: the match is no longer waiting."),
 ))]
 #[post("/v1/matches/{id}/decline")]
-async fn decline_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+async fn decline_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
     withdraw(call, path.id, Withdrawal::Decline).await
 }
 
@@ -133,7 +133,7 @@ async fn decline_match(call: Call, path: web::Path<MatchPath>) -> Answer {
     (status = 409, description = "`match_not_active`: the match is no longer waiting."),
 ))]
 #[post("/v1/matches/{id}/cancel")]
-async fn cancel_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+async fn cancel_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
     withdraw(call, path.id, Withdrawal::Cancel).await
 }
 
@@ -146,7 +146,7 @@ async fn cancel_match(call: Call, path: web::Path<MatchPath>) -> Answer {
     (status = 409, description = "`match_not_active`."),
 ))]
 #[post("/v1/matches/{id}/resign")]
-async fn resign_match(call: Call, path: web::Path<MatchPath>) -> Answer {
+async fn resign_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
     change(call, async |context, player, key| {
         matches::resign(context, path.id, player.id, key).await
     })
@@ -163,7 +163,7 @@ async fn resign_match(call: Call, path: web::Path<MatchPath>) -> Answer {
     (status = 409, description = "`match_not_finished`."),
 ))]
 #[post("/v1/matches/{id}/rematch")]
-async fn rematch(call: Call, path: web::Path<MatchPath>) -> Answer {
+async fn rematch(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
     change(call, async |context, player, key| {
         matches::rematch(context, path.id, player, key).await
     })
