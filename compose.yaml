@@ -20,7 +20,7 @@ services:
     restart: unless-stopped
 
   postgres:
-    image: docker.io/library/postgres:17
+    image: postgres:17
     environment:
       POSTGRES_USER: crossnine
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
