@@ -28,10 +28,6 @@ const FILES: &[(&str, &[u8])] = embed![
     "cross-purposes/notation.js",
     "cross-purposes/puzzle.js",
     "cross-purposes/review.js",
-    "fonts/bricolage-grotesque-license.txt",
-    "fonts/bricolage-grotesque.woff2",
-    "fonts/dseg7-license.txt",
-    "fonts/dseg7.woff2",
     "icon.svg",
     "index.html",
     "main.js",
@@ -59,7 +55,7 @@ const FILES: &[(&str, &[u8])] = embed![
 
 /// Nothing inline, nothing from another host, and no string is ever parsed as markup.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 /// One tag for all the files, since they change together.
@@ -80,11 +76,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
             _ => format!("/assets/{name}"),
         };
         let handler = move |request: HttpRequest| async move { serve(&request, name, content) };
-        config.service(
-            web::resource(path)
-                .route(web::get().to(handler))
-                .route(web::head().to(handler)),
-        );
+        config.service(web::resource(path).get(handler));
     }
 }
 
@@ -119,7 +111,6 @@ fn content_type(name: &str) -> &'static str {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
-        Some("woff2") => "font/woff2",
         _ => "text/plain; charset=utf-8",
     }
 }
