@@ -1,4 +1,4 @@
-# For the check scripts, which source it after lib.sh: a scratch folder, and servers that end with
+# For the other scripts, which source it after lib.sh: a scratch folder, and servers that end with
 # the script.
 
 scratch=$(mktemp -d /tmp/crossnine-check.XXXXXX)
@@ -9,6 +9,16 @@ clean_up() {
     stop_server || true
     stop_postgres || true
     rm -rf "$scratch"
+}
+
+# Sets $binary to CROSSNINE_BINARY, or else to a debug build.
+ensure_binary() {
+    ensure_postgres
+    binary=${CROSSNINE_BINARY:-${CARGO_TARGET_DIR:-target}/debug/crossnine}
+    if [ -z "${CROSSNINE_BINARY:-}" ]; then
+        ensure_toolchain
+        cargo build --locked
+    fi
 }
 
 # start_server BINARY NAME serves from the new folder $scratch/NAME, on a private cluster there,
