@@ -114,7 +114,7 @@ async fn find_forced_wins(
 
 position_request! {
     solver_request, Limits::MATCH, numbers: 1000, up_to: 1000;
-    #[schema(example = json!({"up_to": 100, "budget_ms": 5000}))]
+    #[schema(example = json!({"up_to": 100}))]
     struct LongestChainRequest {}
 }
 
