@@ -1,6 +1,9 @@
+use std::io::Write;
+use std::net::TcpStream;
+
 use serde_json::json;
 
-use crate::harness::{PUZZLE, Server, TRIPLE_NINE, Table};
+use crate::harness::{PUZZLE, Server, TRIPLE_NINE, Table, eventually};
 
 const SOLVE: &str = "/v1/cross-purposes/solve";
 
@@ -158,6 +161,34 @@ fn input_just_beyond_each_limit_is_refused() {
     };
     padded(1 << 20).ok();
     padded((1 << 20) + 1).problem(413, "too_large");
+}
+
+#[test]
+fn large_bodies_that_stall_share_a_bounded_room_and_spare_small_ones() {
+    let server = Server::start();
+    let padding = " ".repeat(1_000_000);
+    let stall = |_| {
+        let mut connection = TcpStream::connect(&server.address).unwrap();
+        let head = format!("POST {SOLVE} HTTP/1.1\r\nHost: a\r\nContent-Length: 1000001\r\n\r\n");
+        // Those that find no room are refused while they are still being sent.
+        let _ = connection.write_all((head + &padding).as_bytes());
+        connection
+    };
+    let stalled: Vec<_> = (0..80).map(stall).collect();
+    eventually("one is refused", || {
+        server.log().contains(r#""status":503"#)
+    });
+    server.anyone().post(SOLVE, json!({"up_to": 3})).ok();
+
+    drop(stalled);
+    let large = || {
+        server
+            .anyone()
+            .try_send("POST", SOLVE, format!("{padding}{{\"up_to\":3}}"))
+    };
+    eventually("there is room again", || {
+        large().is_ok_and(|reply| reply.status == 200)
+    });
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn data_outlasts_every_kind_of_stop_even_in_an_awkward_folder() {
     let parent = tempdir().unwrap();
     let is_linux = cfg!(target_os = "linux");
     let folder = parent.path().join(if is_linux {
-        "a long name, with spaces ".repeat(5)
+        "a \"long\" name, with spaces ".repeat(5)
     } else {
         "data".into()
     });
