@@ -24,7 +24,7 @@ impl Compute {
     pub fn start(threads: usize) -> io::Result<Self> {
         Ok(Self {
             bots: Lane::start("bots", threads, 128, 3)?,
-            passwords: Lane::start("passwords", threads, 32, 10)?,
+            passwords: Lane::start("passwords", threads, 32, 4)?,
             advice: Lane::start("advice", threads, 32, 5)?,
             solvers: Lane::start("solvers", threads, 16, 10)?,
         })
