@@ -3,7 +3,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # The commit of each release, oldest first.
-releases=(27a8d87)
+releases=(27a8d87 49e4c5c)
 
 has() { command -v "$1" >/dev/null 2>&1; }
 

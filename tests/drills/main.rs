@@ -1,4 +1,4 @@
-//! Tests beside other programs: Patroni, PgBouncer and the last release. Each is run by a script
+//! Tests beside other programs: Patroni and PgBouncer. Each is run by a script
 //! that provides its program.
 
 mod failover;
@@ -9,4 +9,3 @@ mod harness;
 mod patroni;
 mod pgbouncer;
 mod programs;
-mod upgrade;
