@@ -173,7 +173,16 @@ pub struct Settings {
     )]
     pub admin_token: Option<String>,
 
-    /// Refuse offensive and reserved names, and common passwords
+    /// How long after a password, ID token or recovery code a token may change the ways to sign in
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_PROOF_SECONDS",
+        default_value = "600"
+    )]
+    pub proof_seconds: NonZeroU32,
+
+    /// Refuse names that hold rude English words
     #[arg(
         long,
         global = true,

@@ -20,6 +20,7 @@ pub enum Code {
     WrongCredentials,
     HintsDisabled,
     Forbidden,
+    ProofNeeded,
     Blocked,
     Banned,
     NotFound,

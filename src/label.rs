@@ -1,14 +1,23 @@
 //! One line of a player's own text, such as a name or a title, made safe to show beside others.
 
-use icu_properties::CodePointSetData;
 use icu_properties::props::{
-    BinaryProperty, DefaultIgnorableCodePoint, EmojiComponent, JoinControl, VariationSelector,
+    BinaryProperty, DefaultIgnorableCodePoint, EmojiComponent, GeneralCategory,
+    GeneralCategoryGroup as Group, JoinControl, VariationSelector,
 };
+use icu_properties::{CodePointMapData, CodePointSetData};
 
 use crate::error::{Error, Result};
 use crate::reason::Reason;
 
-const BRAILLE_BLANK: char = '\u{2800}';
+/// Letters and symbols that are drawn as nothing: Braille's blank, the object replacement, two
+/// Egyptian blanks and the null notehead.
+const BLANKS: [char; 5] = [
+    '\u{2800}',
+    '\u{FFFC}',
+    '\u{13441}',
+    '\u{13442}',
+    '\u{1D159}',
+];
 
 /// The text without characters that hide, reverse or break what is around them. It is `None` if
 /// nothing in it shows.
@@ -38,7 +47,16 @@ fn is_kept(symbol: char) -> bool {
 }
 
 fn shows(symbol: char) -> bool {
-    !(symbol.is_whitespace() || symbol == BRAILLE_BLANK || has::<DefaultIgnorableCodePoint>(symbol))
+    let category = CodePointMapData::<GeneralCategory>::new().get(symbol);
+    let groups = [
+        Group::Letter,
+        Group::Number,
+        Group::Punctuation,
+        Group::Symbol,
+    ];
+    groups.iter().any(|group| group.contains(category))
+        && !BLANKS.contains(&symbol)
+        && !has::<DefaultIgnorableCodePoint>(symbol)
 }
 
 fn has<Property: BinaryProperty>(symbol: char) -> bool {

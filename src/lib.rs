@@ -23,6 +23,7 @@ mod outbound;
 mod paging;
 mod puzzles;
 mod rate_limits;
+mod ratings;
 mod reason;
 mod services;
 mod shares;
@@ -50,6 +51,7 @@ pub fn main() -> ExitCode {
 /// What the package's own tests and benchmarks reach into. Not part of the public interface.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::accounts::deletion::{Fate, TRACES};
     pub use crate::database::PrivateCluster;
 
     pub mod games {

@@ -66,6 +66,8 @@ reasons! {
     MatchCancelled: "the match was cancelled",
     GameNotFinished: "the game of `field` is not played to its end, so it cannot be imported",
     OtherGame: "the match is of the other game",
+    Imported: "the match was played elsewhere",
+    NotImported: "the match was played here, so it cannot be removed",
     NotAPlayer: "you do not play in the match",
     NotCreator: "only its creator may cancel a match",
     NotInvited: "only the player who was challenged may decline",
@@ -79,8 +81,10 @@ reasons! {
     // Accounts
     TokenMissing: "no bearer token was sent",
     TokenInvalid: "the token is unknown, expired or revoked",
+    AccountBanned: "the token is refused for as long as its player is banned",
     NeedsPassword: "this needs a password, which `PUT /v1/me/credentials` sets",
     Reserved: "the name would pass for the operator's, or for a label",
+    Removed: "the operator took this name from you",
     Offensive: "the name is offensive",
     Yourself: "you named yourself",
 
@@ -89,8 +93,11 @@ reasons! {
     UnknownIssuer: "the operator has not set up its provider",
     WrongAudience: "it was issued to another app",
     IdTokenExpired: "it has expired",
+    IdTokenUsed: "it has been used, and each is taken once",
     WrongNonce: "its nonce is not the one given",
     WrongSignature: "none of its provider's keys signed it",
+    IdentityNotLinked: "its identity is not linked to your account",
+    IdentityNotConfirmed: "its identity must be linked again, since the password was changed",
 
     // What was not found
     NoSuchRoute: "no route has this path",
@@ -102,14 +109,17 @@ reasons! {
 
     // Limits
     TooManyRequests: "you or your address sent too many requests",
-    TooManySignIns: "your address signed in or made accounts too often",
+    TooManySignIns: "your address made too many accounts, or failed to sign in too often",
     TooManyWrongPasswords: "too many wrong passwords were tried",
-    TooManyInviteCodes: "your address tried too many invite codes",
+    TooManyInviteCodes: "your address tried too many unknown invite codes",
     TooMuchWork: "your address has used its share of solver time",
     TooManyStreams: "you have too many open event streams",
     TooManyUnfinished: "you have created `maximum` matches that are unfinished",
     TooManyInLobby: "you have `maximum` matches in the lobby",
     TooManyChallenges: "this player has not taken up your last challenges",
+    TooManyAborts: "you left too many matches before moving, so quick and rated play must wait",
+    TooManyImports: "you have `maximum` imports",
+    TooManyImportedMoves: "your imports would have more than `maximum` moves in all",
     TooManyReports: "you have filed too many reports in a day",
     TooManyIdentities: "you have linked too many identities",
     TooManyPuzzles: "you have published too many puzzles in a day",

@@ -22,7 +22,8 @@ pub struct Services {
     pub exports: Shares,
     pub webhook: Option<Arc<Webhook>>,
     pub providers: Providers,
-    pub has_sign_up_checks: bool,
+    pub proof_time: Duration,
+    pub has_word_filter: bool,
 }
 
 impl Services {
@@ -34,7 +35,8 @@ impl Services {
         Ok(Self {
             webhook: webhook.transpose()?.map(Arc::new),
             providers: Providers::new(&settings.oidc_providers)?,
-            has_sign_up_checks: settings.sign_up_checks == Switch::On,
+            proof_time: Duration::from_secs(settings.proof_seconds.get().into()),
+            has_word_filter: settings.sign_up_checks == Switch::On,
             compute: Compute::start(settings.compute_threads(), rate_limits.work.clone())?,
             events: Arc::default(),
             metrics: Metrics::default(),

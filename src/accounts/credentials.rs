@@ -1,12 +1,14 @@
-//! Signing in with a password, and changing it.
+//! Signing in with a password, giving it as proof, and changing it.
 
-use super::password::NO_PASSWORD;
+use super::password::{current_password_missing, wrong_credentials};
 use super::store::{players, tokens};
 use super::throttle::{self, Origin};
-use super::{Password, Player, Session, TokenHash, Username, sign_up_checks};
+use super::ways_in::WaysIn;
+use super::{Password, Player, Proof, RecoveryCode, Session, TokenHash, Username, sign_up_checks};
 use crate::compute::Work;
 use crate::context::Context;
-use crate::error::{Code, Error, Result};
+use crate::database::Connection;
+use crate::error::{Code, Result};
 use crate::reason::Reason;
 
 pub async fn sign_in(
@@ -16,9 +18,14 @@ pub async fn sign_in(
     origin: Origin<'_>,
 ) -> Result<Session> {
     let (player, hash) = check_password(context, username, password, origin).await?;
-    tokens::open_session(context.db().await?, player, Some(&hash))
-        .await?
-        .ok_or_else(wrong_credentials)
+    let open = async |db: &mut Connection| {
+        // The password may have been changed while it was being checked.
+        let locked = players::lock(db, player.id).await?;
+        let is_unchanged = players::password_hash(db, player.id).await? == Some(hash);
+        let player = locked.filter(|_| is_unchanged);
+        tokens::open_session(db, player.ok_or_else(wrong_credentials)?, None).await
+    };
+    context.transaction(open).await
 }
 
 pub struct NewCredentials {
@@ -27,50 +34,56 @@ pub struct NewCredentials {
     pub current_password: Option<Password>,
 }
 
-/// Makes a guest a full player, or changes a password. Every token but `kept` is revoked.
+/// Makes a guest a full player, or sets or changes a password. With the player comes any code
+/// that takes the place of their recovery code.
 pub async fn set_credentials(
     context: &mut Context,
     player: &Player,
-    kept: &TokenHash,
+    token: &TokenHash,
     new: NewCredentials,
-) -> Result<Player> {
-    let old_hash = match players::password_hash(context.db().await?, player.id).await? {
-        Some(hash) if hash != NO_PASSWORD => {
-            let current = new.current_password.ok_or_else(|| {
-                let why = "needed to change a password that is already set";
-                Error::invalid_field("current_password", why).with_reason(Reason::Missing)
-            })?;
-            Some(confirm_password(context, player, current).await?)
-        }
-        none_set => none_set,
+) -> Result<(Player, Option<RecoveryCode>)> {
+    let proof = if players::has_password(context.db().await?, player.id).await? {
+        prove_password(context, player, token, new.current_password).await?
+    } else {
+        Proof::of_token(context, player.id, token).await?
     };
     let new_name = (new.username.as_ref()).filter(|name| name.as_str() != player.username);
-    sign_up_checks::check_names(context, new_name, None).await?;
+    sign_up_checks::check_names(context, Some(player), new_name, None).await?;
     let name = new_name.map_or(&*player.username, Username::as_str);
     sign_up_checks::check_password(context, &new.password, name).await?;
     let hash = new.password.hash(context).await?;
 
-    let (username, old_hash) = (new.username.as_ref(), old_hash.as_deref());
     let change = async |db: &mut _| {
-        let changed = players::set_credentials(db, player.id, username, old_hash, &hash).await?;
-        tokens::revoke(db, player.id, None, Some(kept)).await?;
-        changed.ok_or_else(wrong_credentials)
+        let mut ways_in = WaysIn::open(db, player.id, &proof).await?;
+        if let Some(username) = new_name {
+            ways_in.rename(username).await?;
+        }
+        let code = ways_in.set_password(&hash).await?;
+        Ok((ways_in.changed_player().await?, code))
     };
     let changed = context.transaction(change).await?;
     context.services.events.announce([player.id]);
     Ok(changed)
 }
 
-/// Checks a signed-in player's password, and answers with the hash that matched.
-pub(super) async fn confirm_password(
+/// Checks a signed-in player's password.
+pub async fn prove_password<'a>(
     context: &mut Context,
     player: &Player,
-    password: Password,
-) -> Result<String> {
-    // Counted apart from sign-ins, so that a stranger at the same address cannot prevent this.
-    let origin = context.services.rate_limits.is_on().then_some("signed in");
+    token: &'a TokenHash,
+    password: Option<Password>,
+) -> Result<Proof<'a>> {
+    if !players::has_password(context.db().await?, player.id).await? {
+        return Err(Code::Forbidden
+            .because("You have no password. PUT /v1/me/credentials sets one.")
+            .with_reason(Reason::NeedsPassword));
+    }
+    let password = password.ok_or_else(current_password_missing)?;
+    // Counted for each device, so that neither a stranger nor a borrowed device can prevent this.
+    let device = token.device_id().to_string();
+    let origin = context.services.rate_limits.is_on().then_some(&*device);
     let (_, hash) = check_password(context, &player.username, password, origin).await?;
-    Ok(hash)
+    Ok(Proof::Password(token, hash))
 }
 
 /// The player with this name and password, and the hash that matched.
@@ -100,8 +113,4 @@ async fn check_password(
     }
     let is_right = verdict?;
     account.filter(|_| is_right).ok_or_else(wrong_credentials)
-}
-
-fn wrong_credentials() -> Error {
-    Code::WrongCredentials.because("The username or the password is wrong.")
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rand::distr::{Alphanumeric, SampleString};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result};
 use crate::label;
@@ -77,4 +78,10 @@ impl DisplayName {
     pub(super) fn text(&self) -> Option<&str> {
         self.0.as_deref()
     }
+}
+
+/// Only a name's letters and digits, without case or accents.
+pub(super) fn plain_spelling(name: &str) -> String {
+    let symbols = name.nfkd().flat_map(char::to_lowercase);
+    symbols.filter(|symbol| symbol.is_alphanumeric()).collect()
 }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::compute::Work;
 use crate::context::Context;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::reason::Reason;
 
 const SHORTEST: usize = 8;
@@ -108,4 +108,13 @@ fn wrong_length(field: &str) -> Error {
     .with_field(field)
     .with_reason(Reason::WrongLength)
     .with_range(SHORTEST..=LONGEST)
+}
+
+pub(super) fn wrong_credentials() -> Error {
+    Code::WrongCredentials.because("The username or the password is wrong.")
+}
+
+pub(super) fn current_password_missing() -> Error {
+    Error::invalid_field("current_password", "needed, since you have a password")
+        .with_reason(Reason::Missing)
 }

@@ -12,6 +12,7 @@ pub struct Player {
     pub display_name: Option<String>,
     pub is_guest: bool,
     pub is_banned: bool,
+    pub has_recovery_code: bool,
     pub challenges_from: ChallengesFrom,
     pub created_at: DateTime<Utc>,
 }
@@ -48,6 +49,8 @@ macro_rules! query_player {
             $before
                 + r#" players.id, username AS "username!", display_name, players.created_at,
                       password_hash IS NULL AS "is_guest!", banned_at IS NOT NULL AS "is_banned!",
+                      EXISTS (SELECT FROM recovery_codes WHERE player_id = players.id)
+                          AS "has_recovery_code!",
                       challenges_from AS "challenges_from: _" "#
                 + $after,
             $($argument)+

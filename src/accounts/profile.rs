@@ -3,8 +3,13 @@
 use uuid::Uuid;
 
 use super::store::players;
-use super::{Player, ProfileChange, Username, sign_up_checks, signed_out};
+use super::ways_in::WaysIn;
+use super::{
+    Player, ProfileChange, Proof, TokenHash, Username, guest_names, removed_names, sign_up_checks,
+    signed_out,
+};
 use crate::context::Context;
+use crate::database::Connection;
 use crate::error::{Code, Error, Result};
 use crate::reason::Reason;
 
@@ -12,9 +17,9 @@ use crate::reason::Reason;
 pub async fn change_profile(
     context: &mut Context,
     player: &Player,
+    token: &TokenHash,
     change: &ProfileChange,
 ) -> Result<Player> {
-    // Else whoever found a token could change the name that its owner signs in with.
     if change.username.is_some()
         && (player.is_guest || players::has_password(context.db().await?, player.id).await?)
     {
@@ -23,31 +28,66 @@ pub async fn change_profile(
             .with_field("username")
             .with_reason(Reason::NeedsPassword));
     }
-    let (username, display_name) = (change.username.as_ref(), change.display_name.as_ref());
-    sign_up_checks::check_names(context, username, display_name).await?;
-    let changed = players::change_profile(context.db().await?, player.id, change).await?;
-    changed.ok_or_else(signed_out)
+    let new_name = (change.username.as_ref()).filter(|name| name.as_str() != player.username);
+    let renaming = match new_name {
+        Some(name) => Some((name, Proof::of_token(context, player.id, token).await?)),
+        None => None,
+    };
+    let display_name = change.display_name.as_ref();
+    sign_up_checks::check_names(context, Some(player), new_name, display_name).await?;
+    let store = async |db: &mut Connection| {
+        if let Some((name, proof)) = &renaming {
+            let mut ways_in = WaysIn::open(db, player.id, proof).await?;
+            ways_in.rename(name).await?;
+        }
+        (players::change_profile(db, player.id, change).await?).ok_or_else(signed_out)
+    };
+    context.transaction(store).await
 }
 
-/// A change by the operator, who may give any name.
+/// A change by the operator, who may give any name. The player cannot go back to one that it
+/// replaces.
 pub async fn moderate_profile(
     context: &mut Context,
-    player: Uuid,
+    username: &Username,
     change: &ProfileChange,
 ) -> Result<Player> {
-    let changed = players::change_profile(context.db().await?, player, change).await?;
-    changed.ok_or_else(|| {
-        Code::NotFound
-            .because("The account has just been deleted.")
-            .with_reason(Reason::NoSuchPlayer)
-    })
+    let id = find_even_if_banned(context, username).await?.id;
+    let store = async |db: &mut Connection| {
+        let before = players::lock(db, id).await?;
+        let before = before.ok_or_else(|| unknown(username))?;
+        if let Some(name) = &change.username
+            && name.as_str() != before.username
+        {
+            let mut ways_in = WaysIn::open(db, id, &Proof::NotNeeded).await?;
+            ways_in.rename(name).await?;
+            removed_names::add(db, id, &before.username).await?;
+        }
+        if let Some(old) = before.display_name.as_deref()
+            && (change.display_name.as_ref()).is_some_and(|new| new.text() != Some(old))
+        {
+            removed_names::add(db, id, old).await?;
+        }
+        (players::change_profile(db, id, change).await?).ok_or_else(|| unknown(username))
+    };
+    context.transaction(store).await
 }
 
-pub async fn find(context: &mut Context, username: &Username) -> Result<Player> {
-    let found = find_even_if_banned(context, username).await?;
-    (!found.is_banned)
-        .then_some(found)
-        .ok_or_else(|| unknown(username))
+/// The player as the viewer may see them.
+pub async fn find(
+    context: &mut Context,
+    username: &Username,
+    viewer: Option<Uuid>,
+) -> Result<Player> {
+    let mut found = find_even_if_banned(context, username).await?;
+    if found.is_banned {
+        return Err(unknown(username));
+    }
+    if found.is_guest && found.display_name.is_some() {
+        let known = guest_names::known_to(context.db().await?, viewer, &[found.id]).await?;
+        found.display_name.take_if(|_| known.is_empty());
+    }
+    Ok(found)
 }
 
 pub async fn find_even_if_banned(context: &mut Context, username: &Username) -> Result<Player> {

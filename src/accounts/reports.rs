@@ -19,6 +19,8 @@ use crate::webhooks::{Event, EventType, outbox};
 
 const MOST_IN_A_DAY: i64 = 20;
 const LONGEST_NOTE: usize = 1_000;
+/// A report that nobody closes keeps its evidence for this long.
+const EVIDENCE_DAYS: i32 = 90;
 
 #[derive(Clone, Copy, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "snake_case")]
@@ -35,6 +37,7 @@ pub struct NewReport<'a> {
     pub player: Uuid,
     pub reason: ReportReason,
     pub match_id: Option<Uuid>,
+    pub puzzle_id: Option<Uuid>,
     pub note: &'a str,
 }
 
@@ -45,9 +48,14 @@ pub struct Report {
     pub username: String,
     pub display_name: Option<String>,
     pub is_banned: bool,
+    pub is_deleted: bool,
     pub reporter: Option<String>,
     pub match_id: Option<Uuid>,
+    pub puzzle_id: Option<Uuid>,
     pub note: Option<String>,
+    pub reported_username: Option<String>,
+    pub reported_display_name: Option<String>,
+    pub reported_title: Option<String>,
     pub created_at: DateTime<Utc>,
     pub closed_at: Option<DateTime<Utc>>,
 }
@@ -56,8 +64,11 @@ macro_rules! select_reports {
     ($rest:literal, $($argument:expr),+) => {
         sqlx::query_as!(
             Report,
-            r#"SELECT r.id, reason, player_id, username AS "username!", display_name,
-                      banned_at IS NOT NULL AS "is_banned!", match_id, note, r.created_at, closed_at,
+            r#"SELECT r.id, reason, player_id, coalesce(username, reported_username) AS "username!",
+                      display_name, banned_at IS NOT NULL AS "is_banned!",
+                      username IS NULL AS "is_deleted!", match_id, puzzle_id, note,
+                      reported_username, reported_display_name, reported_title,
+                      r.created_at, closed_at,
                       (SELECT username FROM players WHERE id = reporter_id) AS reporter
                FROM reports r JOIN players p ON p.id = player_id "# + $rest,
             $($argument),+
@@ -65,7 +76,8 @@ macro_rules! select_reports {
     };
 }
 
-/// Answers with the report's id. A repeat of one that is still open gets the same id.
+/// Answers with the report's id. A repeat of one that is still open gets the same id, unless
+/// the names have changed.
 pub async fn file(context: &mut Context, new: NewReport<'_>) -> Result<Uuid> {
     if new.reporter == new.player {
         return Err(
@@ -105,14 +117,19 @@ async fn insert(
     let earlier = sqlx::query!(
         r#"SELECT now() AS "now!",
                   count(*) FILTER (WHERE created_at > now() - interval '1 day') AS "today!",
-                  (array_agg(id) FILTER (WHERE (player_id, reason, match_id, note, closed_at)
-                                         IS NOT DISTINCT FROM ($2, $3, $4, $5, NULL)))[1] AS same
-           FROM reports WHERE reporter_id = $1"#,
+                  (array_agg(id) FILTER (
+                       WHERE (player_id, reason, match_id, note, puzzle_id, closed_at,
+                              reported_username, reported_display_name)
+                       IS NOT DISTINCT FROM ($2, $3, $4, $5, $6, NULL, username, display_name)
+                  ))[1] AS same
+           FROM reports, (SELECT username, display_name FROM players WHERE id = $2) AS reported
+           WHERE reporter_id = $1"#,
         new.reporter,
         new.player,
         new.reason as _,
         new.match_id,
         note,
+        new.puzzle_id,
     )
     .fetch_one(&mut *db)
     .await?;
@@ -127,14 +144,18 @@ async fn insert(
     }
     let id = Uuid::now_v7();
     sqlx::query!(
-        "INSERT INTO reports (id, reporter_id, player_id, reason, match_id, note)
-         VALUES ($1, $2, $3, $4, $5, $6)",
+        "INSERT INTO reports (id, reporter_id, player_id, reason, match_id, note, puzzle_id,
+                              reported_username, reported_display_name, reported_title)
+         SELECT $1, $2, id, $4, $5, $6, $7, username, display_name,
+                (SELECT title FROM puzzles WHERE id = $7)
+         FROM players WHERE id = $3",
         id,
         new.reporter,
         new.player,
         new.reason as _,
         new.match_id,
         note,
+        new.puzzle_id,
     )
     .execute(&mut *db)
     .await?;
@@ -168,11 +189,67 @@ pub async fn list(db: &mut Connection, is_closed: bool, page: PageRequest) -> Re
     Ok(page.cut(reports.fetch_all(db).await?, place))
 }
 
-pub async fn close(db: &mut Connection, id: Uuid) -> Result<Report> {
-    let close = sqlx::query!(
-        "UPDATE reports SET closed_at = now() WHERE id = $1 AND closed_at IS NULL",
-        id
+/// Answers with the report as it was when it was closed, evidence and all.
+pub async fn close(context: &mut Context, id: Uuid) -> Result<Report> {
+    let close = async |db: &mut Connection| {
+        let close = sqlx::query!(
+            "UPDATE reports SET closed_at = coalesce(closed_at, now()) WHERE id = $1",
+            id
+        );
+        close.execute(&mut *db).await?;
+        let closed = by_id(db, id).await?;
+        settle(db, &[id]).await?;
+        closed.ok_or_else(|| Code::NotFound.because("No report has this id."))
+    };
+    context.transaction(close).await
+}
+
+/// Settles up to `limit` reports that have grown old, and says whether there were any.
+pub async fn settle_old(context: &mut Context, limit: i64) -> Result<bool> {
+    let settle_some = async |db: &mut Connection| {
+        let old = sqlx::query_scalar!(
+            "SELECT id FROM reports
+             WHERE reported_username IS NOT NULL AND created_at < now() - make_interval(days => $1)
+             LIMIT $2 FOR UPDATE SKIP LOCKED",
+            EVIDENCE_DAYS,
+            limit
+        );
+        let old = old.fetch_all(&mut *db).await?;
+        settle(db, &old).await?;
+        Ok(!old.is_empty())
+    };
+    context.transaction(settle_some).await
+}
+
+/// Locks the reports by and about a player.
+pub(super) async fn lock_concerning(db: &mut Connection, player: Uuid) -> Result<Vec<Uuid>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM reports WHERE player_id = $1 OR reporter_id = $1 ORDER BY id FOR UPDATE",
+        player
     );
-    close.execute(&mut *db).await?;
-    (by_id(db, id).await?).ok_or_else(|| Code::NotFound.because("No report has this id."))
+    Ok(ids.fetch_all(db).await?)
+}
+
+/// Takes from those of these locked reports that are closed or old their evidence, and a deleted
+/// reporter's note. One about a deleted account goes whole.
+pub(super) async fn settle(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
+    sqlx::query!(
+        "WITH settled AS (
+             SELECT r.id, username IS NULL AS is_about_nobody
+             FROM reports r JOIN players p ON p.id = player_id
+             WHERE r.id = ANY($1)
+               AND (closed_at IS NOT NULL OR r.created_at < now() - make_interval(days => $2))
+         ), erased AS (
+             DELETE FROM reports r USING settled WHERE r.id = settled.id AND is_about_nobody
+         )
+         UPDATE reports r
+         SET reported_username = NULL, reported_display_name = NULL, reported_title = NULL,
+             note = CASE WHEN reporter_id IS NOT NULL THEN note END
+         FROM settled WHERE r.id = settled.id AND NOT is_about_nobody",
+        ids,
+        EVIDENCE_DAYS,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }

@@ -1,58 +1,94 @@
-//! Refusing offensive and reserved names and common passwords, where the operator asks for that.
+//! Refusing reserved, removed and rude names, and common passwords. What is stored is not checked.
 
 use rustrict::CensorStr;
 use zxcvbn::Score;
 
-use super::names::GUEST_PREFIX;
-use super::{DisplayName, Password, Username};
+use super::names::{GUEST_PREFIX, plain_spelling};
+use super::{DisplayName, Password, Player, Username, removed_names};
 use crate::compute::Work;
 use crate::context::Context;
-use crate::enum_text::to_text;
 use crate::error::{Code, Result};
 use crate::reason::Reason;
 
-/// Names that would pass for the operator, or for a label in an app. Only their letters count.
-const RESERVED: &str = "admin administrator anonymous bot crossnine deleted easybot guest mediumbot \
-    mod moderator official operator perfectbot root staff support system you";
+/// Names that would pass for the operator, or for a label in an app.
+const RESERVED: &str = "admin administrateur administrator anonyme anonymous bot crossnine deleted \
+    easybot guest mediumbot mod moderateur moderator official operator perfectbot root staff \
+    support system you";
 
+/// What is guessed first here, and is not on zxcvbn's English lists.
+const LIKELY_WORDS: [&str; 6] = [
+    "crossnine",
+    "motdepasse",
+    "azertyuiop",
+    "azerty",
+    "bonjour",
+    "jetaime",
+];
+
+/// `owner` is the player, if they exist already.
 pub async fn check_names(
     context: &mut Context,
+    owner: Option<&Player>,
     username: Option<&Username>,
     display_name: Option<&DisplayName>,
 ) -> Result<()> {
+    let is_new = |name: &&str| owner.is_none_or(|own| own.display_name.as_deref() != Some(name));
     let names = [
         ("username", username.map(Username::as_str)),
-        ("display_name", display_name.and_then(DisplayName::text)),
+        (
+            "display_name",
+            display_name.and_then(DisplayName::text).filter(is_new),
+        ),
     ];
     for (field, name) in names {
-        if let Some(name) = name.filter(|_| context.services.has_sign_up_checks) {
-            let name = name.to_owned();
-            let objection = context.compute(Work::Passwords, move || objection_to(&name));
-            if let Some(reason) = objection.await? {
-                return Err(Code::NameNotAllowed
-                    .because(format!(
-                        "{field}: that name is {}. Choose another.",
-                        to_text(reason)
-                    ))
-                    .with_field(field)
-                    .with_reason(reason));
-            }
+        if let Some(name) = name
+            && let Some((reason, fault)) = objection_to(context, owner, name).await?
+        {
+            return Err(Code::NameNotAllowed
+                .because(format!("{field}: that name {fault}. Choose another."))
+                .with_field(field)
+                .with_reason(reason));
         }
     }
     Ok(())
 }
 
-fn objection_to(name: &str) -> Option<Reason> {
-    let folded = name.to_lowercase();
-    let letters: String = folded
-        .chars()
-        .filter(|symbol| symbol.is_alphabetic())
-        .collect();
-    if folded.starts_with(GUEST_PREFIX) || RESERVED.split(' ').any(|word| word == letters) {
-        Some(Reason::Reserved)
-    } else {
-        name.is_inappropriate().then_some(Reason::Offensive)
+async fn objection_to(
+    context: &mut Context,
+    owner: Option<&Player>,
+    name: &str,
+) -> Result<Option<(Reason, &'static str)>> {
+    if is_reserved(name) {
+        return Ok(Some((Reason::Reserved, "is reserved")));
     }
+    if let Some(owner) = owner
+        && removed_names::contains(context.db().await?, owner.id, name).await?
+    {
+        return Ok(Some((Reason::Removed, "was removed by the operator")));
+    }
+    let name = name.to_owned();
+    let is_rude = context.services.has_word_filter
+        && (context.compute(Work::Passwords, move || name.is_inappropriate())).await?;
+    Ok(is_rude.then_some((Reason::Offensive, "is offensive")))
+}
+
+/// Digits may pad a word, as in `admin2`, or stand for its letters, as in `adm1n`.
+fn is_reserved(name: &str) -> bool {
+    let plain = plain_spelling(name);
+    let as_letter = |symbol| match symbol {
+        '0' => 'o',
+        '1' => 'i',
+        '3' => 'e',
+        '4' => 'a',
+        '5' => 's',
+        other => other,
+    };
+    let readings: [String; 2] = [
+        plain.replace(char::is_numeric, ""),
+        plain.chars().map(as_letter).collect(),
+    ];
+    name.trim().to_lowercase().starts_with(GUEST_PREFIX)
+        || (RESERVED.split(' ')).any(|word| readings.iter().any(|reading| reading == word))
 }
 
 /// Refuses a password that would be among an attacker's first million guesses.
@@ -61,11 +97,11 @@ pub async fn check_password(
     password: &Password,
     username: &str,
 ) -> Result<()> {
-    if !context.services.has_sign_up_checks {
-        return Ok(());
-    }
     let (password, username) = (password.0.clone(), username.to_owned());
-    let score = move || zxcvbn::zxcvbn(&password, &[&username, "crossnine"]).score();
+    let score = move || {
+        let likely = [&[&*username][..], &LIKELY_WORDS].concat();
+        zxcvbn::zxcvbn(&password, &likely).score()
+    };
     if context.compute(Work::Passwords, score).await? < Score::Two {
         return Err(Code::WeakPassword
             .because("password: too easy to guess. Try a few unrelated words.")

@@ -68,15 +68,15 @@ pub async fn refund_attempt(db: &mut Connection, username: &str, origin: Origin<
     Ok(())
 }
 
-/// Deletes up to `limit` counts that have run out, and says how many.
-pub async fn delete_old_attempts(db: &mut Connection, limit: i64) -> Result<u64> {
-    let deleted = sqlx::query!(
-        "DELETE FROM password_attempts WHERE ctid = ANY(ARRAY(
-             SELECT ctid FROM password_attempts WHERE expires_at < now()
-             LIMIT $1 FOR UPDATE SKIP LOCKED))",
-        limit
-    );
-    Ok(deleted.execute(db).await?.rows_affected())
+/// Lets the owner, who has just set a new password, sign in with it from anywhere.
+pub async fn forget_attempts(db: &mut Connection, username: &str) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM password_attempts WHERE account = $1",
+        account(username)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }
 
 fn account(username: &str) -> Vec<u8> {

@@ -1,6 +1,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::error::{Code, Error};
+use crate::reason::Reason;
 
 /// Lets people and secret scanners tell what a leaked token is.
 const PREFIX: &str = "c9_";
@@ -35,4 +39,15 @@ impl TokenHash {
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }
+
+    /// Half of the hash, which tells nothing of the token.
+    pub(super) fn device_id(&self) -> Uuid {
+        Uuid::from_bytes(std::array::from_fn(|place| self.0[place]))
+    }
+}
+
+pub fn signed_out() -> Error {
+    Code::Unauthenticated
+        .because("The token is unknown, expired or revoked. Sign in again with POST /v1/tokens.")
+        .with_reason(Reason::TokenInvalid)
 }

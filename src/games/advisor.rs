@@ -26,8 +26,9 @@ pub trait Advisor: Game {
     /// Judges each move of a game that is over.
     fn review(&self) -> Self::Review;
 
-    /// How well one seat played, by the verdicts of [`Advisor::review`].
-    fn accuracy(&self, seat: Seat) -> Accuracy;
+    /// For each move that the view lists: whether it was right, by the verdicts of
+    /// [`Advisor::review`], if it was this seat's and could have been wrong.
+    fn accurate_moves(&self, seat: Seat) -> Vec<Option<bool>>;
 }
 
 /// How many moves could have been right or wrong, and how many of those were right.

@@ -47,7 +47,8 @@ pub struct Period {
     /// At its end. Left out until the player's first rated match.
     rating: Option<i32>,
     /// From 0 to 1. In Cross Purposes, the share of moves from a won position that kept the win. In
-    /// Triple Nine, the share of additions judged `best` or `good`. Left out if there were none.
+    /// Triple Nine, the share of additions judged `best` or `good`. A move after a hint is not
+    /// judged. Left out if none was.
     accuracy: Option<f64>,
 }
 
@@ -141,17 +142,6 @@ pub(super) async fn add(db: &mut Connection, shares: &[DayShare]) -> Result<()> 
              judged_moves = kept.judged_moves + excluded.judged_moves,
              accurate_moves = kept.accurate_moves + excluded.accurate_moves",
         Json(shares) as _
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}
-
-pub(super) async fn forget(db: &mut Connection, players: &[Uuid]) -> Result<()> {
-    sqlx::query!(
-        "WITH days AS (DELETE FROM progress_days WHERE player_id = ANY($1))
-         DELETE FROM rating_history WHERE player_id = ANY($1)",
-        players
     )
     .execute(db)
     .await?;

@@ -5,11 +5,11 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{Ranked, Ranking, rank_of};
 use crate::context::Context;
 use crate::enum_text::to_text;
 use crate::error::Result;
 use crate::games::Kind;
+use crate::ratings::{Ranked, Ranking, rank_of};
 
 /// A player's finished matches of one game.
 #[skip_serializing_none]

@@ -18,7 +18,7 @@ use crate::database::{Pool, Standby};
 use crate::error::{Code, Error, Result};
 use crate::games::Kind;
 use crate::matches::{self, IdempotencyKey, Match};
-use crate::rate_limits::Allowance;
+use crate::rate_limits::{Allowance, Guess};
 use crate::reason::Reason;
 
 const LONGEST_KEY: usize = 255;
@@ -176,6 +176,16 @@ impl Call {
     pub fn charge(&self, allowance: Allowance) -> Result<()> {
         let rate_limits = &self.context.services.rate_limits;
         rate_limits.charge(self.address, allowance)
+    }
+
+    /// Makes an attempt that counts against the caller's address if its guess is wrong.
+    pub async fn guess<T>(
+        &mut self,
+        guess: Guess,
+        attempt: impl AsyncFnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let (services, address) = (self.context.services.clone(), self.address);
+        (services.rate_limits.guess(address, guess, attempt(self))).await
     }
 
     /// Fails while the caller's address has used up its CPU time.

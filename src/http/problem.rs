@@ -26,7 +26,7 @@ pub struct Problem<'a> {
     #[schema(example = 422)]
     status: u16,
     /// One of `invalid_request`, `unauthenticated`, `wrong_credentials`, `hints_disabled`,
-    /// `forbidden`, `blocked`, `banned`, `not_found`, `method_not_allowed`, `username_taken`,
+    /// `forbidden`, `proof_needed`, `blocked`, `banned`, `not_found`, `method_not_allowed`, `username_taken`,
     /// `identity_taken`, `not_your_turn`, `stale_version`, `match_not_active`, `match_full`,
     /// `own_match`, `match_not_finished`, `match_begun`, `too_large`, `unsupported_encoding`,
     /// `illegal_move`, `false_clue`, `inconsistent_clues`, `idempotency_key_reused`,
@@ -57,7 +57,7 @@ impl ResponseError for Error {
         match self.code {
             InvalidRequest => StatusCode::BAD_REQUEST,
             Unauthenticated | WrongCredentials => StatusCode::UNAUTHORIZED,
-            HintsDisabled | Forbidden | Blocked | Banned => StatusCode::FORBIDDEN,
+            HintsDisabled | Forbidden | ProofNeeded | Blocked | Banned => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             UsernameTaken | NotYourTurn | StaleVersion | MatchNotActive | MatchFull | OwnMatch
@@ -119,7 +119,9 @@ pub fn render(response: &mut HttpResponse, error: &Error, request_id: &str) {
 /// RFC 6750 names an error only when a token was sent and refused.
 fn challenge(error: &Error) -> HeaderValue {
     HeaderValue::from_static(match error.facts.reason {
-        Some(Reason::TokenInvalid) => r#"Bearer realm="crossnine", error="invalid_token""#,
+        Some(Reason::TokenInvalid | Reason::AccountBanned) => {
+            r#"Bearer realm="crossnine", error="invalid_token""#
+        }
         _ => r#"Bearer realm="crossnine""#,
     })
 }

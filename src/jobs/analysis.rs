@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::history::analysis::backfill::{self, Phase};
 use crate::history::analysis::queue::{self, Step};
 use crate::history::{analysis, horizon};
+use crate::ratings;
 
 /// Every step but judging. Answers whether more may be due.
 pub async fn keep_up(context: &mut Context) -> Result<bool> {
@@ -21,8 +22,8 @@ pub async fn keep_up(context: &mut Context) -> Result<bool> {
             (&[Step::Count], true)
         }
         Phase::Over => (
-            &[Step::Count, Step::Rate, Step::Rank, Step::Forget],
-            analysis::follow_absences(context.db().await?).await?,
+            &[Step::Count, Step::Rate, Step::Forget],
+            ratings::follow_absences(context.db().await?).await?,
         ),
     };
     let is_indexed = !matches!(phase, Phase::Indexing(_));
@@ -47,7 +48,6 @@ async fn take_steps(context: &mut Context, steps: &[Step], with_old: bool) -> Re
             Step::Count => analysis::count(context, lane).await?,
             Step::Judge => analysis::judge(context, lane).await?,
             Step::Rate => analysis::rate(context).await?,
-            Step::Rank => analysis::rank(context, lane).await?,
             Step::Forget => analysis::forget(context).await?,
         };
     }

@@ -1,25 +1,48 @@
+//! Deleting what has outlived its use.
+
+use sqlx::AssertSqlSafe;
+
+use crate::accounts::{self, Proof, reports};
 use crate::context::Context;
 use crate::database::heartbeat;
 use crate::error::Result;
+use crate::matches;
 use crate::webhooks::outbox;
-use crate::{accounts, matches};
 
 const ROWS_PER_DELETE: i64 = 2_000;
 const GUESTS_PER_STEP: i64 = 200;
 
-/// Deletes expired tokens, keys and events, and guests who cannot come back. Answers whether any were
+/// Each table whose rows expire, and when one has.
+const EXPIRED: [(&str, &str); 6] = [
+    ("tokens", "expires_at < now()"),
+    ("password_attempts", "expires_at < now()"),
+    // An instance's clock may be behind the database's.
+    ("used_id_tokens", "expires_at < now() - interval '1 day'"),
+    ("held_names", "held_until < now()"),
+    ("walkouts", "happened_at < now() - interval '24 hours'"),
+    // A phone may retry days later.
+    ("idempotency_keys", "created_at < now() - interval '7 days'"),
+];
+
+/// Also settles old reports, and deletes guests who cannot come back. Answers whether anything was
 /// found, as there may then be more.
 pub async fn delete_expired(context: &mut Context) -> Result<bool> {
     context.services.rate_limits.forget_idle();
     let db = context.db().await?;
     heartbeat::delete_old_outages(db).await?;
-    let deleted = accounts::delete_expired_tokens(db, ROWS_PER_DELETE).await?
-        + accounts::delete_old_attempts(db, ROWS_PER_DELETE).await?
-        + outbox::delete_old(db, ROWS_PER_DELETE).await?
-        + matches::delete_expired_keys(db, ROWS_PER_DELETE).await?;
+    let mut deleted = outbox::delete_old(db, ROWS_PER_DELETE).await?;
+    for (table, is_expired) in EXPIRED {
+        let delete = sqlx::query(AssertSqlSafe(format!(
+            "DELETE FROM {table} WHERE ctid = ANY(ARRAY(
+                 SELECT ctid FROM {table} WHERE {is_expired}
+                 LIMIT {ROWS_PER_DELETE} FOR UPDATE SKIP LOCKED))"
+        )));
+        deleted += delete.execute(&mut *db).await?.rows_affected();
+    }
     let guests = accounts::forgotten_guests(db, GUESTS_PER_STEP).await?;
     for &guest in &guests {
-        matches::delete_account(context, guest).await?;
+        matches::delete_account(context, guest, &Proof::NotNeeded).await?;
     }
-    Ok(deleted > 0 || !guests.is_empty())
+    let has_settled = reports::settle_old(context, ROWS_PER_DELETE).await?;
+    Ok(deleted > 0 || !guests.is_empty() || has_settled)
 }

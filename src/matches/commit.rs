@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::model::{Match, Record};
 use super::store::idempotency::{self, IdempotencyKey};
-use super::store::{quotas, ratings, read, tallies, update, write};
+use super::store::{quotas, ratings, read, tallies, update, walkouts, write};
 use crate::accounts::{self, blocks};
 use crate::context::Context;
 use crate::database::Connection;
@@ -29,6 +29,7 @@ pub enum Change<'a> {
         opened: &'a Match,
         played: &'a mut Match,
     },
+    RemoveImports(&'a [Uuid]),
     Update(&'a mut Match),
     CountHint(&'a Match, Seat),
     /// The creator of a live match is still there.
@@ -75,7 +76,10 @@ impl Change<'_> {
                 &about.record
             }
             Self::OfferRematch { earlier: about, .. } | Self::Update(about) => &about.record,
-            Self::Import { .. } | Self::KeepWaiting(_) | Self::Nothing(_) => return Vec::new(),
+            Self::Import { .. }
+            | Self::RemoveImports(_)
+            | Self::KeepWaiting(_)
+            | Self::Nothing(_) => return Vec::new(),
         };
         record.player_ids().into_iter().chain([record.id]).collect()
     }
@@ -93,20 +97,21 @@ impl Writer<'_> {
         let about = match change {
             Change::Update(changed) if changed.is_ending() => return self.end(db, changed).await,
             Change::Update(changed) => return self.start(db, changed).await,
-            Change::Create(new) => self.create(db, new, true).await?,
+            Change::Create(new) => self.create(db, new).await?,
             Change::CreateUnlessOpen(new, player) => {
                 write::lock_lobby(db).await?;
                 if read::oldest_open(db, &new.terms(), player).await?.is_some() {
                     return Err(Error::contended());
                 }
-                self.create(db, new, false).await?
+                self.create(db, new).await?
             }
             Change::OfferRematch { offer, earlier } => {
-                self.create(db, offer, false).await?;
+                self.create(db, offer).await?;
                 update::in_transaction(db, earlier, None, Vec::new()).await?;
                 offer
             }
             Change::Import { opened, played } => return self.import(db, opened, played).await,
+            Change::RemoveImports(ids) => return write::remove_imports(db, ids).await,
             Change::CountHint(hinted, seat) => {
                 write::count_hint(db, hinted, seat).await?;
                 hinted
@@ -120,15 +125,9 @@ impl Writer<'_> {
         idempotency::remember(db, self.key, about).await
     }
 
-    /// The opponent's `challenges_from` applies only if `is_challenge`.
-    async fn create<'a>(
-        &self,
-        db: &mut Connection,
-        new: &'a Match,
-        is_challenge: bool,
-    ) -> Result<&'a Match> {
+    async fn create<'a>(&self, db: &mut Connection, new: &'a Match) -> Result<&'a Match> {
         let record = &new.record;
-        lock_players(db, record, record.creator, is_challenge).await?;
+        self.admit(db, record, record.creator).await?;
         quotas::check_challenges(db, record).await?;
         if self.has_caps {
             quotas::check_unfinished(db, record).await?;
@@ -139,14 +138,19 @@ impl Writer<'_> {
     }
 
     async fn import(&self, db: &mut Connection, opened: &Match, played: &mut Match) -> Result<()> {
-        lock_players(db, &opened.record, opened.record.creator, false).await?;
+        self.admit(db, &opened.record, opened.record.creator)
+            .await?;
+        if self.has_caps {
+            quotas::check_imports(db, played).await?;
+        }
         write::insert(db, opened).await?;
         played.record.ended_at = Some(read::clock(db).await?);
         update::in_transaction(db, played, self.key, Vec::new()).await
     }
 
     async fn start(&self, db: &mut Connection, joined: &mut Match) -> Result<()> {
-        lock_players(db, &joined.record, joined.record.creator.other(), false).await?;
+        self.admit(db, &joined.record, joined.record.creator.other())
+            .await?;
         self.update(db, joined).await?;
         ratings::note_start(db, &mut joined.record).await
     }
@@ -162,9 +166,20 @@ impl Writer<'_> {
             outbox::forget_turns(db, &players, ended.record.id).await?;
         }
         tallies::count(db, ended, &undeleted).await?;
-        match ended.was_missed_by_creator() {
-            true => ratings::leave_unchanged(db, &mut ended.record).await,
-            false => ratings::rate(db, &mut ended.record, &undeleted).await,
+        if let Some((player, opponent)) = ended.walkout().filter(|(id, _)| undeleted.contains(id)) {
+            walkouts::add(db, player, opponent).await?;
+        }
+        ratings::rate(db, ended, &undeleted).await
+    }
+
+    /// Fails unless the caller may take this seat.
+    async fn admit(&self, db: &mut Connection, record: &Record, caller: Seat) -> Result<()> {
+        lock_players(db, record, caller).await?;
+        match record.occupant(caller).player_id() {
+            Some(player) if self.has_caps && record.options.is_quick_or_rated() => {
+                walkouts::check(db, player).await
+            }
+            _ => Ok(()),
         }
     }
 
@@ -183,12 +198,7 @@ impl Writer<'_> {
 
 /// Keeps both accounts from being deleted, banned or blocked until a match that seats them is
 /// stored, and fails if one already is.
-async fn lock_players(
-    db: &mut Connection,
-    record: &Record,
-    caller: Seat,
-    is_challenge: bool,
-) -> Result<()> {
+async fn lock_players(db: &mut Connection, record: &Record, caller: Seat) -> Result<()> {
     let present = accounts::lock_in_good_standing(db, &record.player_ids()).await?;
     let is_gone = |player: &Uuid| !present.contains(player);
     match [caller, caller.other()].map(|seat| record.occupant(seat).player_id()) {
@@ -198,7 +208,10 @@ async fn lock_players(
             .with_reason(Reason::OpponentDeleted)),
         // The creator's matches went with the account, as reading this one again will show.
         [_, Some(other)] if is_gone(&other) => Err(Error::contended()),
-        [Some(own), Some(other)] => blocks::check_may_meet(db, own, other, is_challenge).await,
+        [Some(own), Some(other)] => {
+            let is_challenge = caller == record.creator;
+            blocks::check_may_meet(db, own, other, is_challenge).await
+        }
         _ => Ok(()),
     }
 }

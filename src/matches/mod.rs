@@ -11,16 +11,16 @@ mod model;
 mod store;
 
 pub use actions::{
-    JoinBy, Withdrawal, abort, attend_to, ban, block, create, delete_account, hint, import, join,
-    lift_ban, load_for, note_poll, play, quick_match, read_invitation, rematch, resign, review,
-    withdraw,
+    JoinBy, Withdrawal, abort, attend_to, ban, block, create, delete_account, erase_imports, hint,
+    import, join, load_for, note_poll, play, quick_match, read_invitation, rematch, remove_import,
+    resign, review, withdraw,
 };
 pub use live::{Feed, LongPoll, Update};
 pub use model::{
     CancelReason, Choices, Import, Match, MatchResult, Occupant, Options, Record, Replayed,
-    SearchBucket, SeatRating, Stage, Status, board_id_of, not_found, ratings_after,
+    SearchBucket, Stage, Status, board_id_of, not_found,
 };
-pub use store::idempotency::{IdempotencyKey, delete_expired_keys};
+pub use store::idempotency::IdempotencyKey;
 pub use store::read::{
     lobby, matches_in_order, records_in_order, understood_matches, versions_in_order,
 };

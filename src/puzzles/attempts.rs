@@ -81,7 +81,8 @@ pub async fn attempted(
 ) -> Result<Page<AttemptedPuzzle>> {
     let rows = sqlx::query_as!(
         AttemptedPuzzle,
-        r#"SELECT puzzle_id, plies, title, date, started_at, first_solved, ever_solved,
+        r#"SELECT puzzle_id, plies, date, started_at, first_solved, ever_solved,
+                  (SELECT title FROM players WHERE id = setter_id AND banned_at IS NULL) AS title,
                   first_ended_at IS NOT NULL AS "first_ended!"
            FROM puzzle_attempts JOIN puzzles ON id = puzzle_id
            WHERE player_id = $1 AND (started_at, puzzle_id) < ($2, $3)

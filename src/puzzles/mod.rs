@@ -10,4 +10,4 @@ pub use attempts::{AttemptedPuzzle, attempted, record_attempt, streaks};
 pub use daily::{check_date, generate_daily};
 pub use publish::{already_published, publish};
 pub use puzzle::{Draft, StoredPuzzle};
-pub use store::{Origin, by_date, by_id, insert};
+pub use store::{Origin, by_date, by_id, insert, setter_of};

@@ -14,8 +14,9 @@ use crate::reason::Reason;
 macro_rules! find_puzzle {
     ($db:expr, $condition:literal, $($argument:expr),+) => {
         sqlx::query!(
-            r#"SELECT id, setup AS "setup: Json<Board>", plies, title, date,
-                      solutions AS "solutions: Json<SolutionLines>"
+            r#"SELECT id, setup AS "setup: Json<Board>", plies, date,
+                      solutions AS "solutions: Json<SolutionLines>",
+                      (SELECT title FROM players WHERE id = setter_id AND banned_at IS NULL) AS title
                FROM puzzles WHERE "# + $condition,
             $($argument),+
         )
@@ -33,11 +34,28 @@ macro_rules! find_puzzle {
 }
 
 pub async fn by_id(db: &mut Connection, id: Uuid) -> Result<StoredPuzzle> {
-    find_puzzle!(db, "id = $1", id).ok_or_else(|| {
+    find_puzzle!(db, "id = $1", id).ok_or_else(no_such_id)
+}
+
+/// Whoever answers for a puzzle's title.
+pub async fn setter_of(db: &mut Connection, id: Uuid) -> Result<Uuid> {
+    let setter = sqlx::query_scalar!(
+        "SELECT (SELECT id FROM players WHERE id = setter_id AND banned_at IS NULL)
+         FROM puzzles WHERE id = $1",
+        id
+    );
+    let setter = setter.fetch_optional(db).await?.ok_or_else(no_such_id)?;
+    setter.ok_or_else(|| {
         Code::NotFound
-            .because("No puzzle has this id.")
-            .with_reason(Reason::NoSuchPuzzleId)
+            .because("This puzzle has no setter, and no title.")
+            .with_reason(Reason::NoSuchPlayer)
     })
+}
+
+fn no_such_id() -> Error {
+    Code::NotFound
+        .because("No puzzle has this id.")
+        .with_reason(Reason::NoSuchPuzzleId)
 }
 
 pub async fn by_date(db: &mut Connection, date: NaiveDate) -> Result<Option<StoredPuzzle>> {

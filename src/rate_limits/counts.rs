@@ -11,23 +11,34 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use uuid::Uuid;
 
 use super::WorkAllowance;
-use crate::error::{Error, Result};
+use super::debts::Debts;
+use crate::error::{Code, Error, Result};
 use crate::reason::Reason;
 
-/// What one address may use. Each has room for a class of thirty acting at once.
+/// An address earns back one wrong guess in this time.
+const WRONG_GUESS: Duration = Duration::from_secs(2);
+
+/// What one address may use. Each has room for a school.
 #[derive(Clone, Copy)]
 pub enum Allowance {
     Requests,
-    /// New accounts, sign-ins and changes of password.
+    NewAccounts,
+}
+
+/// What could be found by trying. Only wrong guesses are limited, so any number of people who
+/// know theirs can share an address.
+#[derive(Clone, Copy)]
+pub enum Guess {
     Credentials,
-    InviteCodes,
+    InviteCode,
 }
 
 pub struct RateLimits {
     is_on: bool,
     requests: Limit<IpAddr>,
-    credentials: Limit<IpAddr>,
-    invite_codes: Limit<IpAddr>,
+    new_accounts: Limit<IpAddr>,
+    wrong_credentials: Debts,
+    wrong_invite_codes: Debts,
     pub work: Arc<WorkAllowance>,
     players: Limit<Uuid>,
 }
@@ -42,17 +53,21 @@ impl RateLimits {
                 1_500,
                 6_000,
             ),
-            credentials: Limit::new(
+            new_accounts: Limit::new(
                 Reason::TooManySignIns,
-                "sign-ins and new accounts from this address",
-                120,
-                30,
-            ),
-            invite_codes: Limit::new(
-                Reason::TooManyInviteCodes,
-                "invite codes tried from this address",
+                "new accounts from this address",
+                400,
                 60,
-                30,
+            ),
+            wrong_credentials: wrong_guesses(
+                Reason::TooManySignIns,
+                "failed sign-ins from this address",
+                120,
+            ),
+            wrong_invite_codes: wrong_guesses(
+                Reason::TooManyInviteCodes,
+                "unknown invite codes from this address",
+                60,
             ),
             work: Arc::new(WorkAllowance::new(is_on.then_some(work_per_minute))),
             players: Limit::new(Reason::TooManyRequests, "requests by this player", 200, 600),
@@ -65,32 +80,52 @@ impl RateLimits {
     }
 
     pub fn charge(&self, address: IpAddr, allowance: Allowance) -> Result<()> {
-        let limit = match allowance {
-            Allowance::Requests => &self.requests,
-            Allowance::Credentials => &self.credentials,
-            Allowance::InviteCodes => &self.invite_codes,
-        };
-        match self.is_on {
-            true => limit.charge(&address),
-            false => Ok(()),
+        match allowance {
+            _ if !self.is_on => Ok(()),
+            Allowance::Requests => self.requests.charge(&address),
+            Allowance::NewAccounts => self.new_accounts.charge(&address),
         }
     }
 
     pub fn charge_player(&self, player: Uuid) -> Result<()> {
-        match self.is_on {
-            true => self.players.charge(&player),
-            false => Ok(()),
+        if self.is_on {
+            self.players.charge(&player)?;
         }
+        Ok(())
+    }
+
+    /// Makes the `attempt` unless the address has guessed wrong too often, and counts it if wrong.
+    pub async fn guess<T>(
+        &self,
+        address: IpAddr,
+        guess: Guess,
+        attempt: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        let (debts, wrong) = match guess {
+            Guess::Credentials => (&self.wrong_credentials, Code::WrongCredentials),
+            Guess::InviteCode => (&self.wrong_invite_codes, Code::NotFound),
+        };
+        debts.check(address)?;
+        attempt.await.inspect_err(|error| {
+            if self.is_on && error.code == wrong {
+                debts.charge(address, WRONG_GUESS);
+            }
+        })
     }
 
     /// Forgets whoever has a full allowance again, to bound memory.
     pub fn forget_idle(&self) {
-        for limit in [&self.requests, &self.credentials, &self.invite_codes] {
-            limit.forget_idle();
-        }
+        self.requests.forget_idle();
+        self.new_accounts.forget_idle();
         self.players.forget_idle();
-        self.work.forget_idle();
+        self.wrong_credentials.forget_idle();
+        self.wrong_invite_codes.forget_idle();
+        self.work.debts.forget_idle();
     }
+}
+
+fn wrong_guesses(reason: Reason, what: &'static str, burst: u32) -> Debts {
+    Debts::new(reason, what, WRONG_GUESS * (burst - 1))
 }
 
 struct Limit<K: Clone + Eq + Hash> {

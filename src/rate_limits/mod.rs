@@ -1,7 +1,8 @@
 //! Rate limits. Each instance counts for itself.
 
 mod counts;
+mod debts;
 mod work;
 
-pub use counts::{Allowance, RateLimits};
+pub use counts::{Allowance, Guess, RateLimits};
 pub use work::WorkAllowance;

@@ -1,10 +1,12 @@
 //! Telling who an ID token stands for.
 
+use chrono::{DateTime, Utc};
 use openidconnect::core::CoreJwsSigningAlgorithm::{
     EcdsaP256Sha256, EcdsaP384Sha384, EdDsa, RsaSsaPkcs1V15Sha256, RsaSsaPssSha256,
 };
 use openidconnect::core::{CoreIdToken, CoreIdTokenVerifier, CoreJsonWebKeySet};
 use openidconnect::{ClaimsVerificationError, ClientId, IssuerUrl, Nonce};
+use sha2::{Digest, Sha256};
 
 use super::keys::Keys;
 use crate::error::{Code, Error, Result};
@@ -18,6 +20,9 @@ const LONGEST_SUBJECT: usize = 255;
 pub struct Identity {
     pub issuer: String,
     pub subject: String,
+    /// SHA-256 of the token's signed part, so that a signature written anew is the same token.
+    pub token_digest: [u8; 32],
+    pub expires_at: DateTime<Utc>,
 }
 
 pub struct Providers(Vec<Provider>);
@@ -122,9 +127,13 @@ impl Provider {
                 claimed.map_or(Ok(()), |_| Err(String::new()))
             }),
         }?;
+        let text = token.to_string();
+        let signed = text.rsplit_once('.').map_or(&*text, |(signed, _)| signed);
         Ok(Identity {
             issuer: self.issuer.to_string(),
             subject: claims.subject().to_string(),
+            token_digest: Sha256::digest(signed).into(),
+            expires_at: claims.expiration(),
         })
     }
 

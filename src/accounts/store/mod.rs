@@ -1,4 +1,5 @@
-//! The SQL about players and tokens, which the other files here share.
+//! The SQL about players, tokens and identities, which the other files here share.
 
+pub mod identities;
 pub mod players;
 pub mod tokens;

@@ -1,6 +1,6 @@
 use uuid::Uuid;
 
-use super::tokens::{self, TOKEN_DAYS};
+use super::tokens::TOKEN_DAYS;
 use crate::accounts::password::NO_PASSWORD;
 use crate::accounts::player::query_player;
 use crate::accounts::{Player, ProfileChange, Username};
@@ -27,7 +27,7 @@ pub async fn insert(
     .map_err(explain_taken_name)
 }
 
-fn explain_taken_name(error: sqlx::Error) -> Error {
+pub fn explain_taken_name(error: sqlx::Error) -> Error {
     if is_duplicate(&error, "players_username") {
         Code::UsernameTaken
             .because("That username is taken, whatever its case. Choose another.")
@@ -65,65 +65,46 @@ pub async fn has_password(db: &mut Connection, player: Uuid) -> Result<bool> {
     Ok((password_hash(db, player).await?).is_some_and(|hash| hash != NO_PASSWORD))
 }
 
-/// Changes nothing, and answers `None`, if the password is no longer `old_hash`.
-pub async fn set_credentials(
-    db: &mut Connection,
-    player: Uuid,
-    username: Option<&Username>,
-    old_hash: Option<&str>,
-    new_hash: &str,
-) -> Result<Option<Player>> {
-    query_player!(
-        "UPDATE players SET username = coalesce($2, username), password_hash = $4
-         WHERE id = $1 AND username IS NOT NULL AND password_hash IS NOT DISTINCT FROM $3
-         RETURNING",
-        "",
-        player,
-        username.map(Username::as_str),
-        old_hash,
-        new_hash
-    )
-    .fetch_optional(db)
-    .await
-    .map_err(explain_taken_name)
-}
-
+/// Changes all but the username, which is a way in.
 pub async fn change_profile(
     db: &mut Connection,
     player: Uuid,
     change: &ProfileChange,
 ) -> Result<Option<Player>> {
-    query_player!(
-        "UPDATE players SET
-             username = coalesce($2, username), challenges_from = coalesce($3, challenges_from),
-             display_name = CASE WHEN $4 THEN $5 ELSE display_name END
+    let changed = query_player!(
+        "UPDATE players SET challenges_from = coalesce($2, challenges_from),
+                            display_name = CASE WHEN $3 THEN $4 ELSE display_name END
          WHERE id = $1 AND username IS NOT NULL RETURNING",
         "",
         player,
-        change.username.as_ref().map(Username::as_str),
         change.challenges_from as _,
         change.display_name.is_some(),
         change.display_name.as_ref().and_then(|name| name.text())
-    )
-    .fetch_optional(db)
-    .await
-    .map_err(explain_taken_name)
+    );
+    Ok(changed.fetch_optional(db).await?)
 }
 
-/// A ban also revokes every token. Call it in a transaction.
+/// A ban is this one fact, which every reader goes by. So lifting it brings everything back.
 pub async fn set_banned(db: &mut Connection, player: Uuid, is_banned: bool) -> Result<()> {
     sqlx::query!(
         "UPDATE players SET banned_at = CASE WHEN $2 THEN coalesce(banned_at, now()) END
-         WHERE id = $1",
+         WHERE id = $1 AND username IS NOT NULL",
         player,
         is_banned
     )
-    .execute(&mut *db)
+    .execute(db)
     .await?;
-    if is_banned {
-        tokens::revoke(db, player, None, None).await?;
-    }
     Ok(())
+}
+
+/// The player, locked until the transaction ends, unless the account is deleted.
+pub async fn lock(db: &mut Connection, player: Uuid) -> Result<Option<Player>> {
+    let locked = query_player!(
+        "SELECT",
+        "FROM players WHERE id = $1 AND username IS NOT NULL FOR NO KEY UPDATE",
+        player
+    );
+    Ok(locked.fetch_optional(db).await?)
 }
 
 /// Locks these players until the transaction ends, and answers with those not deleted.
@@ -147,20 +128,6 @@ pub async fn lock_in_good_standing(db: &mut Connection, players: &[Uuid]) -> Res
         players
     );
     Ok(found.fetch_all(db).await?)
-}
-
-/// Leaves nothing of an account but its id. Triggers erase what other tables hold of it.
-pub async fn erase(db: &mut Connection, player: Uuid) -> Result<()> {
-    sqlx::query!(
-        "UPDATE players
-         SET username = NULL, display_name = NULL, password_hash = NULL, created_at = 'epoch',
-             challenges_from = DEFAULT, banned_at = NULL
-         WHERE id = $1",
-        player
-    )
-    .execute(&mut *db)
-    .await?;
-    tokens::revoke(db, player, None, None).await
 }
 
 /// Guests with no way back in. A ban may yet be lifted, so it starts their time afresh.

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use uuid::Uuid;
 
 use crate::accounts::player::query_player;
-use crate::accounts::{Player, Session, Token, TokenHash};
+use crate::accounts::{Player, Session, Token, TokenHash, signed_out};
 use crate::database::Connection;
 use crate::error::{Code, Result};
 
@@ -10,41 +12,33 @@ pub const TOKEN_DAYS: i32 = 90;
 /// Renewing a token only once a day keeps other requests free of a write.
 pub const RENEW_BELOW_DAYS: i32 = TOKEN_DAYS - 1;
 
-/// Issues a token, unless the account is gone or its password is no longer `checked_hash`.
+/// Issues a fresh token to a player who is locked or new, and who may have come by an `identity`.
 pub async fn open_session(
     db: &mut Connection,
     player: Player,
-    checked_hash: Option<&str>,
-) -> Result<Option<Session>> {
+    identity: Option<Uuid>,
+) -> Result<Session> {
+    if player.is_banned {
+        return Err(Code::Banned.because("The operator has banned this account."));
+    }
     let token = Token::generate();
     let hash = token.hash();
     let expires_at = sqlx::query_scalar!(
-        "WITH account AS (
-             SELECT id, banned_at FROM players
-             WHERE id = $2 AND username IS NOT NULL AND ($3::text IS NULL OR password_hash = $3)
-             FOR SHARE
-         ), issued AS (
-             INSERT INTO tokens (hash, player_id, expires_at)
-             SELECT $1, id, now() + make_interval(days => $4) FROM account WHERE banned_at IS NULL
-             RETURNING expires_at
-         )
-         SELECT (SELECT expires_at FROM issued) FROM account",
+        "INSERT INTO tokens (hash, player_id, expires_at, proved_at, identity_ids)
+         VALUES ($1, $2, now() + make_interval(days => $3), now(), $4) RETURNING expires_at",
         hash.as_bytes(),
         player.id,
-        checked_hash,
         TOKEN_DAYS,
+        identity.as_slice(),
     );
-    match expires_at.fetch_optional(db).await? {
-        None => Ok(None),
-        Some(None) => Err(Code::Banned.because("The operator has banned this account.")),
-        Some(Some(expires_at)) => Ok(Some(Session {
-            player,
-            token,
-            expires_at,
-        })),
-    }
+    Ok(Session {
+        expires_at: expires_at.fetch_one(db).await?,
+        player,
+        token,
+    })
 }
 
+/// Banned players too.
 pub async fn holder(db: &mut Connection, token: &TokenHash) -> Result<Option<Player>> {
     let recently_used = query_player!(
         "SELECT",
@@ -84,12 +78,55 @@ pub async fn revoke(
     Ok(())
 }
 
-/// Deletes up to `limit`, and counts them.
-pub async fn delete_expired_tokens(db: &mut Connection, limit: i64) -> Result<u64> {
-    let deleted = sqlx::query!(
-        "DELETE FROM tokens WHERE hash = ANY(ARRAY(
-             SELECT hash FROM tokens WHERE expires_at < now() LIMIT $1 FOR UPDATE SKIP LOCKED))",
-        limit
+/// Revokes the tokens that an identity opened or proved, and the old ones of which that is unknown.
+pub async fn revoke_from(
+    db: &mut Connection,
+    player: Uuid,
+    identity: Uuid,
+    except: Option<&TokenHash>,
+) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM tokens WHERE player_id = $1 AND hash IS DISTINCT FROM $3
+                              AND ($2 = ANY(identity_ids)) IS NOT FALSE",
+        player,
+        identity,
+        except.map(TokenHash::as_bytes),
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// `None` if the token is revoked, or its player banned.
+pub async fn is_fresh(
+    db: &mut Connection,
+    token: &TokenHash,
+    within: Duration,
+) -> Result<Option<bool>> {
+    let is_fresh = sqlx::query_scalar!(
+        r#"SELECT (password_hash IS NULL OR proved_at > now() - make_interval(secs => $2)) IS TRUE
+                      AS "is_fresh!"
+           FROM tokens JOIN players ON id = player_id WHERE hash = $1 AND banned_at IS NULL"#,
+        token.as_bytes(),
+        within.as_secs_f64(),
     );
-    Ok(deleted.execute(db).await?.rows_affected())
+    Ok(is_fresh.fetch_optional(db).await?)
+}
+
+/// Makes the token fresh, by a password or by this `identity`. Fails if it is revoked.
+pub async fn note_proof(
+    db: &mut Connection,
+    token: &TokenHash,
+    identity: Option<Uuid>,
+) -> Result<()> {
+    let noted = sqlx::query!(
+        "UPDATE tokens SET proved_at = clock_timestamp(),
+             identity_ids = CASE WHEN NOT identity_ids @> $2 THEN identity_ids || $2
+                                 ELSE identity_ids END
+         WHERE hash = $1 RETURNING player_id",
+        token.as_bytes(),
+        identity.as_slice(),
+    );
+    let noted = noted.fetch_optional(db).await?;
+    noted.map(drop).ok_or_else(signed_out)
 }

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Board, CrossPurposes, Hint, Review, View, bot, hint, review};
-use crate::games::{Accuracy, Advisor, BotLevel, Game, HintLevel, Seat};
+use crate::games::{Advisor, BotLevel, Game, HintLevel, Seat};
 
 impl Advisor for CrossPurposes {
     type Hint = Hint;
@@ -21,8 +21,8 @@ impl Advisor for CrossPurposes {
         review::judge(&self.setup, &self.view(None))
     }
 
-    fn accuracy(&self, seat: Seat) -> Accuracy {
-        review::accuracy(&self.setup, &self.view(None), seat)
+    fn accurate_moves(&self, seat: Seat) -> Vec<Option<bool>> {
+        review::kept_wins(&self.setup, &self.view(None), seat)
     }
 }
 

@@ -10,7 +10,7 @@ use super::judgement::Judgement;
 use super::play::seat_at;
 use super::ranking::Ranking;
 use super::{Board, Verdict, View};
-use crate::games::{Accuracy, Seat};
+use crate::games::Seat;
 
 /// What the whole game, and each move in it, may spend on finding a better or a faster move.
 const SEARCH_MS: u32 = 150;
@@ -91,8 +91,8 @@ pub(super) fn judge(setup: &Board, game: &View) -> Review {
     }
 }
 
-/// Of the seat's moves from a won position, those that kept the win. This needs no search.
-pub(super) fn accuracy(setup: &Board, game: &View, seat: Seat) -> Accuracy {
+/// For each of the seat's moves from a won position, whether it kept the win. This needs no search.
+pub(super) fn kept_wins(setup: &Board, game: &View, seat: Seat) -> Vec<Option<bool>> {
     let mut position = Judgement::of(setup);
     let kept_win = |(ply, &number): (usize, &u32)| {
         let is_judged = seat_at(game.first, ply) == seat && position.is_won();
@@ -100,11 +100,7 @@ pub(super) fn accuracy(setup: &Board, game: &View, seat: Seat) -> Accuracy {
         position = position.after(number);
         kept
     };
-    game.crossed
-        .iter()
-        .enumerate()
-        .filter_map(kept_win)
-        .collect()
+    game.crossed.iter().enumerate().map(kept_win).collect()
 }
 
 /// The fastest win and the plies that it saves, unless the winning move `played` is as fast.

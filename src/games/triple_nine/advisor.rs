@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Action, ClueMode, Hint, Review, TripleNine, View, bots, hint, review};
-use crate::games::{Accuracy, Advisor, BotLevel, HintLevel, Seat};
+use crate::games::{Advisor, BotLevel, HintLevel, Seat};
 
 impl Advisor for TripleNine {
     type Hint = Hint;
@@ -26,13 +26,13 @@ impl Advisor for TripleNine {
         review::review(self.keeper, self.secret, &self.additions)
     }
 
-    fn accuracy(&self, seat: Seat) -> Accuracy {
+    fn accurate_moves(&self, seat: Seat) -> Vec<Option<bool>> {
         if seat == self.keeper {
-            return Accuracy::default();
+            return vec![None; self.additions.len()];
         }
         let judged = self.review().moves.into_iter();
         judged
-            .map(|judged| matches!(judged.verdict, "best" | "good"))
+            .map(|judged| Some(matches!(judged.verdict, "best" | "good")))
             .collect()
     }
 }

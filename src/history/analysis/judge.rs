@@ -28,8 +28,14 @@ fn shares_of(finished: &Match) -> Result<Vec<DayShare>> {
     let (record, mut shares) = (&finished.record, Vec::new());
     let is_person = |&seat: &Seat| record.occupant(seat).player_id().is_some();
     for_kind!(record.kind, G => {
-        for game in finished.series::<G>()?.games() {
-            let share = |seat| DayShare::of_accuracy(record, seat, game.accuracy(seat));
+        let series = finished.series::<G>()?;
+        for (game, places) in series.games().iter().zip(series.log_places()) {
+            let share = |seat| {
+                let verdicts = game.accurate_moves(seat).into_iter().zip(places);
+                let unaided = verdicts.filter(|&(_, &place)| !finished.follows_hint(place));
+                let accuracy = unaided.filter_map(|(verdict, _)| verdict).collect();
+                DayShare::of_accuracy(record, seat, accuracy)
+            };
             shares.extend(Seat::BOTH.into_iter().filter(is_person).filter_map(share));
         }
     });

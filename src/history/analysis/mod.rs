@@ -14,4 +14,4 @@ mod replay;
 pub use count::count;
 pub use forget::forget;
 pub use judge::judge;
-pub use ratings::{follow_absences, rank, rate};
+pub use ratings::rate;

@@ -18,8 +18,6 @@ pub enum Step {
     Judge,
     /// Works out what a match did to ratings, if the last release ended it.
     Rate,
-    /// Checks whether a player's ratings are established.
-    Rank,
     /// Erases a deleted player's rows.
     Forget,
 }

@@ -1,5 +1,5 @@
 //! Replaying the ratings of matches that the last release ended, which kept only the latest
-//! rating; and following who is established as time passes.
+//! rating.
 
 use std::collections::HashMap;
 
@@ -9,16 +9,14 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::queue::{self, Lane, Step};
+use super::queue::{self, Step};
 use crate::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::Seat;
-use crate::matches::{SeatRating, ratings_after};
+use crate::ratings::{SeatRating, ratings_after};
 
 const MATCHES_PER_BATCH: usize = 500;
-/// Few, since a rated match cannot end while they are checked.
-const PLAYERS_PER_BATCH: usize = 20;
 
 struct RatedMatch {
     id: Uuid,
@@ -133,8 +131,8 @@ async fn store(db: &mut Connection, replay: &Replay) -> Result<()> {
              ON CONFLICT DO NOTHING RETURNING player_id
          ), queued AS (
              INSERT INTO analysis_queue
-             SELECT id, CASE WHEN username IS NULL THEN 'forget' ELSE 'rank' END, false, now()
-             FROM players WHERE id = ANY(ARRAY(TABLE history))
+             SELECT id, 'forget', false, now()
+             FROM players WHERE id = ANY(ARRAY(TABLE history)) AND username IS NULL
              ON CONFLICT DO NOTHING
          )
          UPDATE matches SET seat_ratings = $3::jsonb -> (array_position($2, id) - 1)
@@ -146,31 +144,4 @@ async fn store(db: &mut Connection, replay: &Replay) -> Result<()> {
     .execute(db)
     .await?;
     Ok(())
-}
-
-/// Checks whether the queued players are established. Answers whether more may be due.
-pub async fn rank(context: &mut Context, lane: Lane) -> Result<bool> {
-    let check = async |db: &mut Connection| {
-        queue::lock(db).await?;
-        let players = queue::claim(db, lane, PLAYERS_PER_BATCH).await?;
-        queue::remove(db, lane.step, &players).await?;
-        sqlx::query!(
-            "SELECT FROM ratings, check_established(player_id, kind) WHERE player_id = ANY($1)",
-            &players
-        )
-        .execute(db)
-        .await?;
-        Ok(players.len() == PLAYERS_PER_BATCH)
-    };
-    context.transaction(check).await
-}
-
-/// Checks the established ratings that have had another week away. Answers whether more may be due.
-pub async fn follow_absences(db: &mut Connection) -> Result<bool> {
-    let checked = sqlx::query!(
-        "SELECT FROM (SELECT player_id, game FROM established_ratings WHERE grows_at <= now()
-                      ORDER BY grows_at LIMIT $1) AS due, check_established(player_id, game)",
-        PLAYERS_PER_BATCH as i64
-    );
-    Ok(checked.fetch_all(db).await?.len() == PLAYERS_PER_BATCH)
 }

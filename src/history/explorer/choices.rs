@@ -92,14 +92,3 @@ pub(super) async fn totals(db: &mut Connection, scopes: &[Scope]) -> Result<Vec<
     );
     Ok(totals.fetch_all(db).await?)
 }
-
-pub async fn forget(db: &mut Connection, players: &[Uuid]) -> Result<()> {
-    sqlx::query!(
-        "DELETE FROM explorer_choices WHERE player_id = ANY($1)
-             OR viewer_id = ANY($1) AND viewer_id <> '00000000-0000-0000-0000-000000000000'",
-        players
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}

@@ -187,19 +187,3 @@ async fn look_up(
     );
     Ok(stored.fetch_all(db).await?)
 }
-
-/// Erases some of what is kept by player or for a viewer, and says whether that was all.
-pub async fn forget(db: &mut Connection, players: &[Uuid]) -> Result<bool> {
-    const MOST_ROWS: i64 = 20_000;
-    let erased = sqlx::query!(
-        "WITH tallies AS (
-             DELETE FROM explorer_positions WHERE player_id = ANY($1) OR viewer_id = ANY($1)
-         )
-         DELETE FROM explorer_games WHERE ctid = ANY(ARRAY(
-             SELECT ctid FROM explorer_games WHERE player_id = ANY($1) OR viewer_id = ANY($1)
-             LIMIT $2))",
-        players,
-        MOST_ROWS
-    );
-    Ok(erased.execute(db).await?.rows_affected() < MOST_ROWS.unsigned_abs())
-}

@@ -10,7 +10,7 @@ use super::blocks::UsernamePath;
 use super::passwords::{RecoveryCode, code_created};
 use super::profile::new_names;
 use super::{Profile, Report};
-use crate::accounts::{self, recovery, reports};
+use crate::accounts::{self, Proof, recovery, reports};
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{Body, NoBody, Query};
@@ -58,6 +58,8 @@ struct ReportPath {
 }
 
 /// Close a report
+///
+/// This answer is the last to have its evidence. A report about a deleted account is erased.
 #[utoipa::path(tag = "Operator", security(("token_of_operator" = [])), params(ReportPath), responses(
     (status = 200, description = "The report, now closed.", body = Report),
     (status = 404, description = "`not_found`: no report has this id."),
@@ -68,7 +70,7 @@ async fn close_report(
     path: web::Path<ReportPath>,
     _: NoBody,
 ) -> Result<web::Json<Report>> {
-    let closed = reports::close(call.context.db().await?, path.id).await?;
+    let closed = reports::close(&mut call.context, path.id).await?;
     Ok(web::Json(closed.into()))
 }
 
@@ -76,8 +78,8 @@ async fn close_report(
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"display_name": ""}))]
 struct Moderation {
-    /// A ban signs the player out, ends their matches and hides their name. Lifting it brings back
-    /// their name and ratings.
+    /// A ban ends the player's matches, refuses their tokens, and hides their names, ratings and
+    /// puzzles' titles. Lifting it brings back all but the matches.
     banned: Option<bool>,
     #[schema(pattern = r"^\s*[A-Za-z0-9_-]{3,30}\s*$")]
     username: Option<String>,
@@ -95,7 +97,8 @@ struct ModeratedPlayer {
 
 /// Ban or rename a player
 ///
-/// It is safe to repeat. With an empty body it only reads the player, banned or not.
+/// It is safe to repeat. With an empty body it only reads the player, banned or not. The player
+/// cannot set a name again that this has replaced.
 #[utoipa::path(tag = "Operator", security(("token_of_operator" = [])), params(UsernamePath), request_body(content = Option<Moderation>), responses(
     (status = 200, description = "The player.", body = ModeratedPlayer),
     (status = 404, description = "`not_found`: no player has that username."),
@@ -109,11 +112,10 @@ async fn moderate_player(
 ) -> Result<web::Json<ModeratedPlayer>> {
     let context = &mut call.context;
     let names = new_names(body.username, body.display_name)?;
-    let found = accounts::find_even_if_banned(context, &path.username()?).await?;
-    let player = accounts::moderate_profile(context, found.id, &names).await?;
+    let player = accounts::moderate_profile(context, &path.username()?, &names).await?;
     match body.banned {
         Some(true) => matches::ban(context, player.id).await?,
-        Some(false) => matches::lift_ban(context, player.id).await?,
+        Some(false) => accounts::set_banned(context.db().await?, player.id, false).await?,
         None => {}
     }
     Ok(web::Json(ModeratedPlayer {
@@ -136,7 +138,6 @@ async fn issue_recovery_code(
     _: NoBody,
 ) -> Result<HttpResponse> {
     let player = accounts::find_even_if_banned(&mut call.context, &path.username()?).await?;
-    Ok(code_created(
-        &recovery::issue(&mut call.context, player.id).await?,
-    ))
+    let code = recovery::issue(&mut call.context, player.id, &Proof::NotNeeded).await?;
+    Ok(code_created(&code))
 }

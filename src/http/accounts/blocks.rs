@@ -87,7 +87,7 @@ async fn block_player(
     _: NoBody,
 ) -> Result<HttpResponse> {
     let player = call.player().await?;
-    let other = accounts::find(&mut call.context, &path.username()?).await?;
+    let other = accounts::find(&mut call.context, &path.username()?, Some(player.id)).await?;
     matches::block(&mut call.context, player.id, other.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
@@ -100,7 +100,7 @@ async fn block_player(
 #[delete("/v1/me/blocks/{username}")]
 async fn unblock_player(mut call: Call, path: web::Path<UsernamePath>) -> Result<HttpResponse> {
     let player = call.player().await?;
-    let other = accounts::find(&mut call.context, &path.username()?).await?;
+    let other = accounts::find_even_if_banned(&mut call.context, &path.username()?).await?;
     blocks::remove(call.context.db().await?, player.id, other.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }

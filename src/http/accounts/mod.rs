@@ -6,6 +6,7 @@ mod devices;
 mod identities;
 mod passwords;
 mod profile;
+mod proof;
 mod reports;
 mod sign_in;
 
@@ -20,6 +21,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(profile::routes)
         .configure(passwords::routes)
         .configure(devices::routes)
+        .configure(proof::routes)
         .configure(identities::routes)
         .configure(blocks::routes)
         .configure(reports::routes)

@@ -6,12 +6,12 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Profile;
-use super::sign_in::{Session, created};
+use super::sign_in::{Session, created_with};
 use crate::accounts::{self, NewCredentials, Password, Username, recovery};
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::Body;
-use crate::rate_limits::Allowance;
+use crate::rate_limits::Guess;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -36,12 +36,15 @@ struct CredentialsChange {
 
 /// Set your password and username
 ///
-/// A guest becomes a full player. This token stays valid, and all your others are revoked.
+/// A guest becomes a full player. A first password needs a fresh token. A change leaves no other
+/// way in: your other devices are signed out, your identities must be linked again, and any
+/// recovery code is replaced. This token stays valid.
 #[utoipa::path(tag = "Accounts", security(("token" = [])), request_body = CredentialsChange, responses(
     (status = 200, description = "Your profile.", body = Profile),
     (status = 401, description = "`wrong_credentials`: `current_password` is wrong."),
+    (status = 403, description = "`proof_needed`: the token is not fresh."),
     (status = 409, description = "`username_taken`."),
-    (status = 422, description = "`name_not_allowed` or `weak_password`, where the operator has turned sign-up checks on."),
+    (status = 422, description = "`name_not_allowed` or `weak_password`."),
 ))]
 #[put("/v1/me/credentials")]
 async fn set_credentials(
@@ -55,21 +58,25 @@ async fn set_credentials(
             .map(|name| Username::parse("username", &name))
             .transpose()?,
         password: Password::choose(&body.password)?,
-        current_password: (body.current_password.as_deref())
-            .map(|text| Password::attempt("current_password", text))
-            .transpose()?,
+        current_password: current_password(body.current_password)?,
     };
-    call.charge(Allowance::Credentials)?;
-    let changed = accounts::set_credentials(&mut call.context, &player, &token, new).await?;
-    Ok(web::Json(Profile::own(changed)))
+    let change = async |call: &mut Call| {
+        accounts::set_credentials(&mut call.context, &player, &token, new).await
+    };
+    let (changed, code) = call.guess(Guess::Credentials, change).await?;
+    Ok(web::Json(Profile::own(changed).with_recovery_code(code)))
+}
+
+fn current_password(text: Option<String>) -> Result<Option<Password>> {
+    (text.map(|text| Password::attempt("current_password", &text))).transpose()
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"current_password": "correct horse"}))]
 struct RecoveryCodeRequest {
-    #[schema(max_length = 128, format = Password)]
-    current_password: String,
+    #[schema(required = true, max_length = 128, format = Password)]
+    current_password: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -79,7 +86,7 @@ pub struct RecoveryCode {
     recovery_code: String,
 }
 
-pub fn code_created(code: &recovery::RecoveryCode) -> HttpResponse {
+pub fn code_created(code: &accounts::RecoveryCode) -> HttpResponse {
     HttpResponse::Created().json(RecoveryCode {
         recovery_code: code.to_string(),
     })
@@ -99,11 +106,12 @@ async fn create_recovery_code(
     mut call: Call,
     Body(body, _): Body<RecoveryCodeRequest>,
 ) -> Result<HttpResponse> {
-    let player = call.player().await?;
-    let password = Password::attempt("current_password", &body.current_password)?;
-    call.charge(Allowance::Credentials)?;
-    let code = recovery::issue_own(&mut call.context, &player, password).await?;
-    Ok(code_created(&code))
+    let (player, token) = (call.player().await?, call.token()?);
+    let password = current_password(body.current_password)?;
+    let issue = async |call: &mut Call| {
+        recovery::issue_own(&mut call.context, &player, &token, password).await
+    };
+    Ok(code_created(&call.guess(Guess::Credentials, issue).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -123,26 +131,23 @@ struct Recovery {
 
 /// Set a new password with a recovery code
 ///
-/// The code is used up, and every other device is signed out. A wrong code counts as a wrong
-/// password does. If the answer is lost, sign in with the new password.
+/// It leaves no other way in: every device is signed out, identities must be linked again, and the
+/// answer has a new code. A wrong code counts as a wrong password does, but the right one always
+/// works. If the answer is lost, sign in with the new password and get another code.
 #[utoipa::path(tag = "Accounts", request_body = Recovery, responses(
     (status = 201, description = "A new token.", body = Session),
     (status = 401, description = "`wrong_credentials`: the username or the code is wrong."),
     (status = 403, description = "`banned`."),
-    (status = 422, description = "`weak_password`, where the operator has turned sign-up checks on."),
+    (status = 422, description = "`weak_password`."),
 ))]
 #[post("/v1/recoveries")]
 async fn recover_account(mut call: Call, Body(body, _): Body<Recovery>) -> Result<HttpResponse> {
     let password = Password::choose(&body.password)?;
-    call.charge(Allowance::Credentials)?;
-    let (address, code) = (call.limited_address(), &body.recovery_code);
-    recovery::recover(
-        &mut call.context,
-        &body.username,
-        code,
-        password,
-        address.as_deref(),
-    )
-    .await
-    .map(created)
+    let (address, context) = (call.limited_address(), &mut call.context);
+    let (name, code) = (&body.username, &body.recovery_code);
+    match recovery::recover(context, name, code, password, address.as_deref()).await {
+        Ok((session, next_code)) => Ok(created_with(session, next_code)),
+        // The address's limit is only for failures, so that strangers cannot keep the owner out.
+        Err(error) => call.guess(Guess::Credentials, async |_| Err(error)).await,
+    }
 }

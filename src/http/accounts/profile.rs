@@ -7,7 +7,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use crate::accounts::{self, ChallengesFrom, DisplayName, Player, Username, directory};
+use crate::accounts::{self, ChallengesFrom, DisplayName, Player, Proof, Username, directory};
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{Body, Query};
@@ -29,6 +29,7 @@ pub fn routes(config: &mut ServiceConfig) {
 pub struct Profile {
     id: Uuid,
     username: String,
+    /// A guest's is shown only to those whom they have played or challenged.
     display_name: Option<String>,
     /// A guest has no password and no identity, and cannot play rated matches.
     guest: bool,
@@ -36,6 +37,11 @@ pub struct Profile {
     /// More may be added.
     #[schema(value_type = Option<String>, example = "anyone")]
     challenges_from: Option<ChallengesFrom>,
+    /// Only in your own account's answers: whether a recovery code is in force.
+    has_recovery_code: Option<bool>,
+    /// Only after a change of password that voided a recovery code: the one in its place. It is
+    /// shown once.
+    recovery_code: Option<String>,
     created_at: Timestamp,
 }
 
@@ -44,8 +50,14 @@ impl Profile {
     pub fn own(player: Player) -> Self {
         Self {
             challenges_from: Some(player.challenges_from),
+            has_recovery_code: Some(player.has_recovery_code),
             ..player.into()
         }
+    }
+
+    pub fn with_recovery_code(mut self, code: Option<accounts::RecoveryCode>) -> Self {
+        self.recovery_code = code.map(|code| code.to_string());
+        self
     }
 }
 
@@ -57,6 +69,8 @@ impl From<Player> for Profile {
             display_name: player.display_name,
             guest: player.is_guest,
             challenges_from: None,
+            has_recovery_code: None,
+            recovery_code: None,
             created_at: Timestamp(player.created_at),
         }
     }
@@ -87,21 +101,21 @@ struct ProfileChange {
 /// Change your profile
 #[utoipa::path(tag = "Accounts", security(("token" = [])), request_body(content = Option<ProfileChange>), responses(
     (status = 200, description = "Your profile.", body = Profile),
-    (status = 403, description = "`forbidden`: you cannot set `username` here."),
+    (status = 403, description = "`forbidden`: you cannot set `username` here. `proof_needed`: a new `username` needs a fresh token."),
     (status = 409, description = "`username_taken`."),
-    (status = 422, description = "`name_not_allowed`, where the operator has turned sign-up checks on."),
+    (status = 422, description = "`name_not_allowed`: the name is reserved, removed or offensive."),
 ))]
 #[patch("/v1/me")]
 async fn update_me(
     mut call: Call,
     Body(body, _): Body<ProfileChange>,
 ) -> Result<web::Json<Profile>> {
-    let player = call.player().await?;
+    let (player, token) = (call.player().await?, call.token()?);
     let change = accounts::ProfileChange {
         challenges_from: body.challenges_from,
         ..new_names(body.username, body.display_name)?
     };
-    let changed = accounts::change_profile(&mut call.context, &player, &change).await?;
+    let changed = accounts::change_profile(&mut call.context, &player, &token, &change).await?;
     Ok(web::Json(Profile::own(changed)))
 }
 
@@ -122,14 +136,17 @@ pub fn new_names(
 /// Delete your account
 ///
 /// Your running matches are resigned and your waiting ones cancelled. Opponents keep their
-/// history, in which you appear only as `deleted: true`.
+/// history, in which you appear only as `deleted: true`. Your imports go too, and your username is
+/// held for 30 days.
 #[utoipa::path(tag = "Accounts", security(("token" = [])), responses(
     (status = 204, description = "The account is gone."),
+    (status = 403, description = "`proof_needed`: the token is not fresh."),
 ))]
 #[delete("/v1/me")]
 async fn delete_me(mut call: Call) -> Result<HttpResponse> {
-    let player = call.player().await?;
-    matches::delete_account(&mut call.context, player.id).await?;
+    let (player, token) = (call.player().await?, call.token()?);
+    let proof = Proof::of_token(&mut call.context, player.id, &token).await?;
+    matches::delete_account(&mut call.context, player.id, &proof).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

@@ -7,11 +7,13 @@ use uuid::Uuid;
 
 use crate::accounts::reports::{self, ReportReason};
 use crate::accounts::{self, Username};
-use crate::error::Result;
+use crate::context::Context;
+use crate::error::{Error, Result};
 use crate::http::call::Call;
 use crate::http::input::Body;
-use crate::matches;
+use crate::reason::Reason;
 use crate::timestamp::Timestamp;
+use crate::{matches, puzzles};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(report_player);
@@ -21,8 +23,11 @@ pub fn routes(config: &mut ServiceConfig) {
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"username": "ada", "reason": "name", "note": "The name is an insult."}))]
 struct NewReport {
+    /// Needed unless `puzzle_id` is given.
     #[schema(pattern = r"^\s*[A-Za-z0-9_-]{3,30}\s*$")]
-    username: String,
+    username: Option<String>,
+    /// Reports this puzzle's title, and so its setter.
+    puzzle_id: Option<Uuid>,
     reason: ReportReason,
     /// The match in which it happened.
     match_id: Option<Uuid>,
@@ -31,6 +36,26 @@ struct NewReport {
         pattern = r"^[^\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F]*$"
     )]
     note: Option<String>,
+}
+
+impl NewReport {
+    async fn reported(&self, context: &mut Context, reporter: Uuid) -> Result<Uuid> {
+        let mut named = None;
+        if let Some(username) = &self.username {
+            let username = Username::parse("username", username)?;
+            named = Some(accounts::find(context, &username, Some(reporter)).await?.id);
+        }
+        let Some(puzzle) = self.puzzle_id else {
+            let missing = || Error::invalid_field("username", "give it, or `puzzle_id`");
+            return named.ok_or_else(|| missing().with_reason(Reason::Missing));
+        };
+        let setter = puzzles::setter_of(context.db().await?, puzzle).await?;
+        if named.is_some_and(|named| named != setter) {
+            let advice = "they did not set that puzzle, so leave one of the two out";
+            return Err(Error::invalid_field("username", advice).conflicting_with("puzzle_id"));
+        }
+        Ok(setter)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -43,13 +68,13 @@ struct FiledReport {
 /// The player is not told. Repeating a report that is still open changes nothing.
 #[utoipa::path(tag = "Safety", security(("token" = [])), request_body = NewReport, responses(
     (status = 201, description = "It is filed.", body = FiledReport),
-    (status = 404, description = "`not_found`: there is no such player, or no such match that you may see."),
+    (status = 404, description = "`not_found`: there is no such player or puzzle, or no such match that you may see."),
 ))]
 #[post("/v1/reports")]
 async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result<HttpResponse> {
     let reporter = call.player().await?.id;
     let context = &mut call.context;
-    let reported = accounts::find(context, &Username::parse("username", &body.username)?).await?;
+    let reported = body.reported(context, reporter).await?;
     if let Some(id) = body.match_id {
         let (found, _) = matches::load_for(context, id, None).await?;
         (found.filter(|found| found.record.is_visible_to(Some(reporter))))
@@ -57,16 +82,18 @@ async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result
     }
     let new = reports::NewReport {
         reporter,
-        player: reported.id,
+        player: reported,
         reason: body.reason,
         match_id: body.match_id,
+        puzzle_id: body.puzzle_id,
         note: &body.note.unwrap_or_default(),
     };
     let id = reports::file(context, new).await?;
     Ok(HttpResponse::Created().json(FiledReport { id }))
 }
 
-/// A report as the operator sees it. The names are those that the players have now.
+/// A report as the operator sees it. Its evidence, the fields named `reported_`, is kept until it
+/// is closed or 90 days old.
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Report {
@@ -74,11 +101,19 @@ pub struct Report {
     /// `name`, `cheating`, `harassment` or `other`. More may be added.
     #[schema(example = "name")]
     reason: String,
-    /// Of the player who is reported, as are the next three.
+    /// Of the player who is reported.
     player_id: Uuid,
+    /// As it is now, or as it was reported if the account is deleted.
     username: String,
     display_name: Option<String>,
     banned: bool,
+    /// True if the player has deleted their account, and otherwise left out.
+    deleted: Option<bool>,
+    /// As it was when the report was filed, as are the next two.
+    reported_username: Option<String>,
+    reported_display_name: Option<String>,
+    reported_title: Option<String>,
+    puzzle_id: Option<Uuid>,
     /// The username of who reported them, unless that account is deleted.
     reporter: Option<String>,
     match_id: Option<Uuid>,
@@ -96,6 +131,11 @@ impl From<reports::Report> for Report {
             username: report.username,
             display_name: report.display_name,
             banned: report.is_banned,
+            deleted: report.is_deleted.then_some(true),
+            reported_username: report.reported_username,
+            reported_display_name: report.reported_display_name,
+            reported_title: report.reported_title,
+            puzzle_id: report.puzzle_id,
             reporter: report.reporter,
             match_id: report.match_id,
             note: report.note,

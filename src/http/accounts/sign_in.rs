@@ -2,15 +2,16 @@
 
 use actix_web::{HttpResponse, post};
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Profile;
-use crate::accounts::{self, DisplayName, Password, Username};
+use crate::accounts::{self, DisplayName, Password, RecoveryCode, Username};
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{Body, NoBody};
-use crate::rate_limits::Allowance;
+use crate::rate_limits::{Allowance, Guess};
 use crate::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -20,6 +21,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(sign_in);
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Session {
     player: Profile,
@@ -27,13 +29,21 @@ pub struct Session {
     token: String,
     /// When the token lapses if it is not used. Use moves this to 90 days ahead.
     expires_at: Timestamp,
+    /// After a recovery: the code in place of the one that was used. It is shown only here.
+    #[schema(example = "7KQM-2X9D-W4HT-B0ZC-5NRA")]
+    recovery_code: Option<String>,
 }
 
 pub fn created(session: accounts::Session) -> HttpResponse {
+    created_with(session, None)
+}
+
+pub fn created_with(session: accounts::Session, code: Option<RecoveryCode>) -> HttpResponse {
     HttpResponse::Created().json(Session {
         player: Profile::own(session.player),
         token: session.token.reveal(),
         expires_at: Timestamp(session.expires_at),
+        recovery_code: code.map(|code| code.to_string()),
     })
 }
 
@@ -46,7 +56,7 @@ pub fn created(session: accounts::Session) -> HttpResponse {
 ))]
 #[post("/v1/guests")]
 async fn create_guest(mut call: Call, _: NoBody) -> Result<HttpResponse> {
-    call.charge(Allowance::Credentials)?;
+    call.charge(Allowance::NewAccounts)?;
     accounts::register_guest(&mut call.context)
         .await
         .map(created)
@@ -69,15 +79,15 @@ struct Registration {
 /// Register
 #[utoipa::path(tag = "Accounts", request_body = Registration, responses(
     (status = 201, description = "The new player, signed in.", body = Session),
-    (status = 409, description = "`username_taken`."),
-    (status = 422, description = "`name_not_allowed` or `weak_password`, where the operator has turned sign-up checks on."),
+    (status = 409, description = "`username_taken`: it is in use, or was given up in the last 30 days."),
+    (status = 422, description = "`name_not_allowed` or `weak_password`."),
 ))]
 #[post("/v1/players")]
 async fn register(mut call: Call, Body(body, _): Body<Registration>) -> Result<HttpResponse> {
     let username = Username::parse("username", &body.username)?;
     let password = Password::choose(&body.password)?;
     let display_name = DisplayName::parse(&body.display_name.unwrap_or_default())?;
-    call.charge(Allowance::Credentials)?;
+    call.charge(Allowance::NewAccounts)?;
     accounts::register(&mut call.context, username, password, display_name)
         .await
         .map(created)
@@ -103,14 +113,15 @@ struct SignIn {
 #[post("/v1/tokens")]
 async fn sign_in(mut call: Call, Body(body, _): Body<SignIn>) -> Result<HttpResponse> {
     let password = Password::attempt("password", &body.password)?;
-    call.charge(Allowance::Credentials)?;
     let address = call.limited_address();
-    accounts::sign_in(
-        &mut call.context,
-        &body.username,
-        password,
-        address.as_deref(),
-    )
-    .await
-    .map(created)
+    let sign_in = async |call: &mut Call| {
+        accounts::sign_in(
+            &mut call.context,
+            &body.username,
+            password,
+            address.as_deref(),
+        )
+        .await
+    };
+    call.guess(Guess::Credentials, sign_in).await.map(created)
 }

@@ -83,7 +83,7 @@ fn write_games<G: Game>(
             let who = (
                 row.seat,
                 name(record, row.seat),
-                record.display_name(row.seat).map(as_text),
+                record.display_name(row.seat, viewer).map(as_text),
                 name(record, row.seat.other()),
             );
             let what = (row.number, row.nines, row.digit, row.overflow, row.secret);

@@ -123,7 +123,8 @@ pub async fn resolve(call: &mut Call, field: &str, name: Option<&str>) -> Result
 /// The player with this username, or the viewer for `me`.
 pub async fn find(call: &mut Call, field: &str, name: &str) -> Result<accounts::Player> {
     if !name.trim().eq_ignore_ascii_case("me") {
-        return accounts::find(&mut call.context, &Username::parse(field, name)?).await;
+        let viewer = call.viewer().await?;
+        return accounts::find(&mut call.context, &Username::parse(field, name)?, viewer).await;
     }
     match call.optional_token()? {
         Some(_) => call.player().await,

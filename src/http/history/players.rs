@@ -9,13 +9,14 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::filters::find;
 use crate::error::Result;
 use crate::games::Kind;
-use crate::history::{self, Filter, GameStatistics, MatchSearch, Ranked, Ranking, Rivalry};
+use crate::history::{self, Filter, GameStatistics, MatchSearch, Rivalry};
 use crate::http::accounts::Profile;
 use crate::http::call::Call;
 use crate::http::matches::Summary;
 use crate::http::matches::requests::Paging;
 use crate::matches::Status;
 use crate::paging::PageRequest;
+use crate::ratings::{self, Ranked, Ranking};
 
 const LATEST_MATCHES: i64 = 10;
 
@@ -147,7 +148,8 @@ async fn get_head_to_head(
     .await
 }
 
-/// The players who have finished a rated match of one game, best first.
+/// The players who have finished a rated match of one game: the established best first, and then
+/// the provisional.
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Leaderboard {
@@ -161,7 +163,7 @@ pub struct Leaderboard {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Established {
-    /// `true` leaves out the players who are `provisional`, and ranks the rest.
+    /// `true` leaves out the players who are `provisional`.
     established: Option<bool>,
 }
 
@@ -177,9 +179,9 @@ pub async fn leaderboard(
     };
     let viewer = call.viewer().await?;
     call.read_history(async |call| {
-        let page = history::leaderboard(&mut call.context, ranking, paging.page()?).await?;
+        let page = ratings::leaderboard(&mut call.context, ranking, paging.page()?).await?;
         let you = match viewer {
-            Some(viewer) => history::rank_of(&mut call.context, ranking, viewer).await?,
+            Some(viewer) => ratings::rank_of(&mut call.context, ranking, viewer).await?,
             None => None,
         };
         Ok(web::Json(Leaderboard {

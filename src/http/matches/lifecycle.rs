@@ -1,6 +1,6 @@
 //! Joining, leaving and repeating matches.
 
-use actix_web::{get, post, web};
+use actix_web::{HttpResponse, delete, get, post, web};
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::IntoParams;
@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{NoBody, Query, fingerprint};
 use crate::matches::{self, IdempotencyKey, JoinBy, Match, Withdrawal};
-use crate::rate_limits::Allowance;
+use crate::rate_limits::Guess;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -23,6 +23,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(get_invite)
         .service(accept_invite)
         .service(get_match)
+        .service(remove_import)
         .service(join_match)
         .service(decline_match)
         .service(cancel_match)
@@ -35,7 +36,7 @@ type Answer = Result<web::Json<Summary>>;
 
 /// Makes a change that takes no body, and answers with the match's summary.
 async fn change(
-    mut call: Call,
+    call: &mut Call,
     change: impl AsyncFnOnce(&mut Context, &Player, Option<&IdempotencyKey>) -> Result<Match>,
 ) -> Answer {
     let request = fingerprint(call.request.path(), &Value::Null);
@@ -44,14 +45,14 @@ async fn change(
     Ok(web::Json(Summary::of(&changed.record, Some(player.id))))
 }
 
-async fn withdraw(call: Call, id: Uuid, how: Withdrawal) -> Answer {
-    change(call, async |context, player, key| {
+async fn withdraw(mut call: Call, id: Uuid, how: Withdrawal) -> Answer {
+    change(&mut call, async |context, player, key| {
         matches::withdraw(context, id, player.id, how, key).await
     })
     .await
 }
 
-async fn join(call: Call, by: JoinBy) -> Answer {
+async fn join(call: &mut Call, by: JoinBy) -> Answer {
     change(call, async |context, player, key| {
         matches::join(context, &by, player, key).await
     })
@@ -90,7 +91,7 @@ struct InvitePath {
 
 /// Look at an invitation without taking it
 ///
-/// It counts as an invite code tried.
+/// An address may try only so many unknown codes.
 #[utoipa::path(tag = "Matches", security(("token" = []), ()), params(InvitePath), responses(
     (status = 200, description = "The match. Only one that is `waiting` can be joined.", body = Summary),
     (status = 404, description = "`not_found`: no match has this code."),
@@ -98,10 +99,12 @@ struct InvitePath {
 ))]
 #[get("/v1/invites/{code}")]
 async fn get_invite(mut call: Call, path: web::Path<InvitePath>) -> Answer {
-    call.charge(Allowance::InviteCodes)?;
     let viewer = call.viewer().await?;
-    let found = matches::read_invitation(&mut call.context, &path.code, viewer).await?;
-    Ok(web::Json(Summary::of(&found.record, viewer)))
+    let read = async |call: &mut Call| {
+        matches::read_invitation(&mut call.context, &path.code, viewer).await
+    };
+    let found = call.guess(Guess::InviteCode, read).await?;
+    Ok(web::Json(Summary::as_invitation(&found.record, viewer)))
 }
 
 /// Join a match by its invite code
@@ -112,9 +115,10 @@ async fn get_invite(mut call: Call, path: web::Path<InvitePath>) -> Answer {
     (status = 409, description = "`match_full`, `own_match`, or `match_not_active` if it was cancelled."),
 ))]
 #[post("/v1/invites/{code}/accept")]
-async fn accept_invite(call: Call, path: web::Path<InvitePath>, _: NoBody) -> Answer {
-    call.charge(Allowance::InviteCodes)?;
-    join(call, JoinBy::InviteCode(path.into_inner().code)).await
+async fn accept_invite(mut call: Call, path: web::Path<InvitePath>, _: NoBody) -> Answer {
+    let by = JoinBy::InviteCode(path.into_inner().code);
+    call.guess(Guess::InviteCode, async |call| join(call, by).await)
+        .await
 }
 
 /// Read a match's summary
@@ -131,6 +135,18 @@ async fn get_match(mut call: Call, path: web::Path<MatchPath>) -> Answer {
     Ok(web::Json(Summary::of(&found.record, viewer)))
 }
 
+/// Remove an import
+#[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
+    (status = 204, description = "It is gone, with its moves."),
+    (status = 403, description = "`forbidden`: the match was played here."),
+))]
+#[delete("/v1/matches/{id}")]
+async fn remove_import(mut call: Call, path: web::Path<MatchPath>) -> Result<HttpResponse> {
+    let player = call.player().await?;
+    matches::remove_import(&mut call.context, path.id, player.id).await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
 /// Take up a challenge, or a match in the lobby
 #[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
     (status = 200, description = "The match, now active.", body = Summary),
@@ -138,8 +154,8 @@ async fn get_match(mut call: Call, path: web::Path<MatchPath>) -> Answer {
     (status = 409, description = "`match_full`, `own_match`, or `match_not_active` if it was cancelled."),
 ))]
 #[post("/v1/matches/{id}/join")]
-async fn join_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
-    join(call, JoinBy::Id(path.id)).await
+async fn join_match(mut call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
+    join(&mut call, JoinBy::Id(path.id)).await
 }
 
 /// Decline a challenge
@@ -166,15 +182,16 @@ async fn cancel_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answ
 
 /// Abort a match before its first move
 ///
-/// It ends as cancelled, and counts in no total or rating. Choosing a secret is a move.
+/// It ends as cancelled, and counts in no total or rating. Choosing a secret is a move. After five
+/// aborts and no-shows against people in a day, your quick and rated play must wait.
 #[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
     (status = 200, description = "The match, now cancelled.", body = Summary),
     (status = 403, description = "`forbidden`: you do not play in the match."),
     (status = 409, description = "`match_begun` or `match_not_active`."),
 ))]
 #[post("/v1/matches/{id}/abort")]
-async fn abort_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
-    change(call, async |context, player, key| {
+async fn abort_match(mut call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
+    change(&mut call, async |context, player, key| {
         matches::abort(context, path.id, player.id, key).await
     })
     .await
@@ -189,8 +206,8 @@ async fn abort_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answe
     (status = 409, description = "`match_not_active`."),
 ))]
 #[post("/v1/matches/{id}/resign")]
-async fn resign_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
-    change(call, async |context, player, key| {
+async fn resign_match(mut call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
+    change(&mut call, async |context, player, key| {
         matches::resign(context, path.id, player.id, key).await
     })
     .await
@@ -199,15 +216,16 @@ async fn resign_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answ
 /// Ask for a rematch, or accept one
 ///
 /// The new match has the same options, with the seats swapped. It waits until the other player
-/// calls this too, or joins it. Both get the same match. A bot always agrees.
+/// calls this too, or joins it. Both get the same match. A bot always agrees. It is a challenge,
+/// so the other player's `challenges_from` applies.
 #[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
     (status = 200, description = "The new match.", body = Summary),
-    (status = 403, description = "`blocked`, or `forbidden` if you did not play in the match."),
+    (status = 403, description = "`blocked`, or `forbidden` if the match is an import or you did not play in it."),
     (status = 409, description = "`match_not_finished`."),
 ))]
 #[post("/v1/matches/{id}/rematch")]
-async fn rematch(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
-    change(call, async |context, player, key| {
+async fn rematch(mut call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answer {
+    change(&mut call, async |context, player, key| {
         matches::rematch(context, path.id, player, key).await
     })
     .await

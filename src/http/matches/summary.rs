@@ -60,6 +60,8 @@ pub struct Summary {
     /// old matches have none.
     #[schema(value_type = Option<String>, example = "declined")]
     cancel_reason: Option<CancelReason>,
+    /// The seat that cancelled, declined or aborted. Some old matches have none.
+    cancelled_by: Option<Seat>,
 }
 
 #[skip_serializing_none]
@@ -87,6 +89,7 @@ struct MatchPlayer {
     hints_used: i32,
     id: Option<Uuid>,
     username: Option<String>,
+    /// A guest's is shown only to those whom the match seats or invites.
     display_name: Option<String>,
     bot: Option<BotLevel>,
     /// Also true while an account is banned.
@@ -112,6 +115,20 @@ struct MatchResult {
 }
 
 impl Summary {
+    /// For whoever holds the match's invite code, and so may know who sent it.
+    pub fn as_invitation(record: &Record, viewer: Option<Uuid>) -> Self {
+        let mut summary = Self::of(record, viewer);
+        let creator = record.occupant(record.creator).person();
+        for player in summary
+            .players
+            .iter_mut()
+            .filter(|player| player.seat == record.creator)
+        {
+            player.display_name = creator.and_then(|creator| creator.display_name.clone());
+        }
+        summary
+    }
+
     pub fn of(record: &Record, viewer: Option<Uuid>) -> Self {
         let your_seat = record.taken_seat_of(viewer);
         let is_waiting = record.status == Status::Waiting;
@@ -146,7 +163,7 @@ impl Summary {
             players: Seat::BOTH
                 .into_iter()
                 .filter(|&seat| record.is_taken(seat))
-                .map(|seat| MatchPlayer::of(record, seat))
+                .map(|seat| MatchPlayer::of(record, seat, viewer))
                 .collect(),
             your_seat,
             turn: record.turn,
@@ -169,6 +186,7 @@ impl Summary {
             cancelled_at: (record.ended_at.map(Timestamp))
                 .filter(|_| record.status == Status::Cancelled),
             cancel_reason: record.cancel_reason,
+            cancelled_by: record.cancelled_by(),
             result: record.result.map(|result| MatchResult {
                 outcome: result.outcome_name(),
                 winner: result.winner(),
@@ -179,7 +197,7 @@ impl Summary {
 }
 
 impl MatchPlayer {
-    fn of(record: &Record, seat: Seat) -> Self {
+    fn of(record: &Record, seat: Seat, viewer: Option<Uuid>) -> Self {
         let occupant = record.occupant(seat);
         let person = occupant.person();
         let rating = person.and(record.ratings).map(|both| both[seat.index()]);
@@ -188,7 +206,7 @@ impl MatchPlayer {
             hints_used: record.hints_used[seat.index()],
             id: person.map(|person| person.id),
             username: person.map(|person| person.username.clone()),
-            display_name: record.display_name(seat).map(str::to_owned),
+            display_name: record.display_name(seat, viewer).map(str::to_owned),
             bot: occupant.bot(),
             deleted: matches!(occupant, Occupant::Deleted(_)).then_some(true),
             rating: rating.map(|shown| shown.rating),

@@ -54,7 +54,8 @@ async fn challenged(
     challenger: &Player,
     is_rated: bool,
 ) -> Result<Occupant> {
-    let opponent = accounts::find(context, &Username::parse("opponent", username)?).await?;
+    let username = Username::parse("opponent", username)?;
+    let opponent = accounts::find(context, &username, Some(challenger.id)).await?;
     if opponent.id == challenger.id {
         return Err(Code::OwnMatch
             .because("You cannot challenge yourself. Choose a bot instead.")

@@ -66,7 +66,7 @@ pub async fn abort(
     player: Uuid,
     key: Option<&IdempotencyKey>,
 ) -> Result<Match> {
-    leave(context, id, player, key, |current, _| current.abort()).await
+    leave(context, id, player, key, Match::abort).await
 }
 
 /// Resigns or cancels each of the player's unfinished matches.

@@ -7,11 +7,12 @@ use super::load::load_and_expire;
 use super::retry::retry_for_match;
 use crate::accounts::Player;
 use crate::context::Context;
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::games::for_kind;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, Replayed, Status};
 use crate::matches::store::idempotency::IdempotencyKey;
+use crate::reason::Reason;
 
 /// The first player to ask challenges the other with the seats swapped. The second joins.
 pub async fn rematch(
@@ -24,6 +25,11 @@ pub async fn rematch(
         let mut earlier = load_and_expire(context, id).await?;
         let seat = earlier.record.check_player(None, player.id)?;
         earlier.record.check_status(Status::Finished)?;
+        if earlier.record.import.is_some() {
+            return Err(Code::Forbidden
+                .because("An import has no opponent to play again. Create a new match.")
+                .with_reason(Reason::Imported));
+        }
 
         if let Some(offered) = earlier.record.rematch_id {
             let offer = load_and_expire(context, offered).await?;

@@ -3,12 +3,14 @@
 
 use uuid::Uuid;
 
-use super::leave::{leave, leave_all};
+use super::leave::leave;
+use super::load::load_and_expire;
+use super::retry::retry_for_match;
 use crate::accounts::{self, blocks};
 use crate::context::Context;
 use crate::error::Result;
 use crate::matches::model::Status;
-use crate::matches::store::{ratings, read};
+use crate::matches::store::read;
 
 pub async fn block(context: &mut Context, blocker: Uuid, blocked: Uuid) -> Result<()> {
     context
@@ -26,21 +28,13 @@ pub async fn block(context: &mut Context, blocker: Uuid, blocked: Uuid) -> Resul
     Ok(())
 }
 
-/// The ratings go last, so that opponents are rated for their wins, and also if a match would not end.
+/// A match ends when it is read with a banned player in it, so none does once the ban is lifted.
 pub async fn ban(context: &mut Context, player: Uuid) -> Result<()> {
-    context
-        .transaction(async |db| accounts::set_banned(db, player, true).await)
-        .await?;
+    accounts::set_banned(context.db().await?, player, true).await?;
     context.services.events.announce([player]);
-    let left = leave_all(context, player).await;
-    ratings::set_aside(context.db().await?, player).await?;
-    left
-}
-
-pub async fn lift_ban(context: &mut Context, player: Uuid) -> Result<()> {
-    let lift = async |db: &mut _| {
-        accounts::set_banned(db, player, false).await?;
-        ratings::restore(db, player).await
-    };
-    context.transaction(lift).await
+    for id in read::unfinished_ids(context.db().await?, player).await? {
+        let end = async |context: &mut Context| load_and_expire(context, id).await;
+        retry_for_match(context, None, end).await?;
+    }
+    Ok(())
 }

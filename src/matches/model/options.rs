@@ -21,6 +21,13 @@ pub struct Options {
     pub live: bool,
 }
 
+impl Options {
+    /// Whether a player who walks out wastes a stranger's time, or dodges a rating.
+    pub fn is_quick_or_rated(self) -> bool {
+        self.listed || self.live || self.rated
+    }
+}
+
 /// What a match's creator asked for.
 #[derive(Default)]
 pub struct Choices {

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{InviteCode, Options, SeatRating};
+use super::{InviteCode, Options};
 use crate::accounts::Player;
 use crate::games::{BoardId, BotLevel, Kind, Outcome, Seat};
+use crate::ratings::SeatRating;
 
 #[derive(Clone, Debug)]
 pub struct Record {
@@ -34,6 +35,7 @@ pub struct Record {
     pub ended_at: Option<DateTime<Utc>>,
     pub result: Option<MatchResult>,
     pub cancel_reason: Option<CancelReason>,
+    pub aborted_by: Option<Seat>,
     pub ratings: Option<[SeatRating; 2]>,
 }
 
@@ -81,6 +83,7 @@ pub struct Person {
     pub id: Uuid,
     pub username: String,
     pub display_name: Option<String>,
+    pub is_guest: bool,
 }
 
 impl Occupant {
@@ -112,6 +115,7 @@ impl From<&Player> for Occupant {
             id: player.id,
             username: player.username.clone(),
             display_name: player.display_name.clone(),
+            is_guest: player.is_guest,
         })
     }
 }
@@ -161,8 +165,13 @@ impl Record {
         &self.seats[seat.index()]
     }
 
-    pub fn display_name(&self, seat: Seat) -> Option<&str> {
+    /// A guest's is only for those whom the match seats or invites.
+    pub fn display_name(&self, seat: Seat, viewer: Option<Uuid>) -> Option<&str> {
+        let is_outsider = viewer
+            .and_then(|id| self.seat_or_invitation_of(id))
+            .is_none();
         match self.occupant(seat) {
+            Occupant::Person(person) if person.is_guest && is_outsider => None,
             Occupant::Person(person) => person.display_name.as_deref(),
             _ => self.import.as_ref()?.opponent_name.as_deref(),
         }
@@ -186,6 +195,15 @@ impl Record {
 
     pub fn is_aborted(&self) -> bool {
         self.cancel_reason == Some(CancelReason::Aborted)
+    }
+
+    pub fn cancelled_by(&self) -> Option<Seat> {
+        match self.cancel_reason? {
+            CancelReason::Cancelled => Some(self.creator),
+            CancelReason::Declined => Some(self.creator.other()),
+            CancelReason::Aborted => self.aborted_by,
+            CancelReason::Expired => None,
+        }
     }
 
     pub fn taken_seat_of(&self, viewer: Option<Uuid>) -> Option<Seat> {

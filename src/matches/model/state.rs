@@ -25,6 +25,8 @@ pub struct Match {
     /// In JSON.
     pub(in crate::matches) setup: String,
     pub(in crate::matches) moves: Vec<LoggedMove>,
+    /// The places in the log whose moves were made, or are to be made, after a hint.
+    pub(in crate::matches) hinted_places: Vec<i32>,
     /// The database's time when the match was read. Instances' own clocks may differ.
     pub(in crate::matches) now: DateTime<Utc>,
     /// The status that the database has.
@@ -33,6 +35,8 @@ pub struct Match {
     pub(in crate::matches) unsaved: Vec<(i16, Seat)>,
     /// The person whose request is changing the match, if any is.
     pub(super) actor: Option<Seat>,
+    /// Who has just aborted it, resigned or run out of time.
+    quitter: Option<Seat>,
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +84,7 @@ impl Match {
             result: None,
             ratings: None,
             cancel_reason: None,
+            aborted_by: None,
         };
         let mut opened = Self::stored(record, terms.setup, Vec::new(), now);
         opened.actor = Some(terms.creator);
@@ -99,7 +104,9 @@ impl Match {
         Self {
             stored_status: record.status,
             unsaved: Vec::new(),
+            hinted_places: Vec::new(),
             actor: None,
+            quitter: None,
             record,
             setup,
             moves,
@@ -140,6 +147,10 @@ impl Match {
             series.replay(&played).map_err(|_| broken("move"))?;
         }
         Ok(series)
+    }
+
+    pub fn follows_hint(&self, place: usize) -> bool {
+        self.hinted_places.contains(&(place as i32))
     }
 
     pub fn standing(&self) -> Result<Standing> {
@@ -191,12 +202,13 @@ impl Match {
     }
 
     /// Cancels a match that has started, so long as nobody has moved.
-    pub fn abort(&mut self) -> Result<()> {
+    pub fn abort(&mut self, seat: Seat) -> Result<()> {
         if !self.moves.is_empty() {
             return Err(Code::MatchBegun
                 .because("A move has been made, so the match cannot be aborted. You can resign."));
         }
         self.record.check_status(Status::Active)?;
+        (self.record.aborted_by, self.quitter) = (Some(seat), Some(seat));
         self.cancel(CancelReason::Aborted);
         Ok(())
     }
@@ -214,15 +226,25 @@ impl Match {
         is_waiting
     }
 
-    /// Whether the creator lost on time without a move. They may never have known that anyone came.
-    pub fn was_missed_by_creator(&self) -> bool {
-        let creator = self.record.creator;
-        let missed = MatchResult {
-            outcome: Outcome::Won(creator.other()),
-            reason: Reason::TimedOut,
-        };
+    /// Who has just lost on time before their first move.
+    fn no_show(&self) -> Option<Seat> {
+        let is_timed_out = (self.record.result).is_some_and(|end| end.reason == Reason::TimedOut);
         // Seat 0 makes a match's first move, and seat 1 its second.
-        self.record.result == Some(missed) && self.moves.len() <= creator.index()
+        (self.quitter).filter(|seat| is_timed_out && self.moves.len() <= seat.index())
+    }
+
+    /// The player who has just left a person without playing, and that person.
+    pub fn walkout(&self) -> Option<(Uuid, Uuid)> {
+        let before_any_move = self.quitter.filter(|_| self.moves.is_empty());
+        let seat = before_any_move.or(self.no_show())?;
+        let id_in = |seat| Some(self.record.occupant(seat).person()?.id);
+        id_in(seat).zip(id_in(seat.other()))
+    }
+
+    /// Whether a match that has just finished tells anything of its players' skill. A creator who
+    /// did not show up may never have known that anyone came.
+    pub fn was_contested(&self) -> bool {
+        !self.moves.is_empty() && self.no_show() != Some(self.record.creator)
     }
 
     /// Ends the match if a player is deleted or banned or its deadline has passed, and says whether.
@@ -239,6 +261,7 @@ impl Match {
 
     fn abandon(&mut self, loser: Seat, reason: Reason) {
         let is_contest = self.record.kind.is_contest(self.record.options.game_count);
+        self.quitter = (self.record.status == Status::Active).then_some(loser);
         match self.record.status {
             Status::Waiting if reason == Reason::TimedOut => self.cancel(CancelReason::Expired),
             Status::Waiting if loser == self.record.creator => self.cancel(CancelReason::Cancelled),

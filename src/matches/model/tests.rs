@@ -24,6 +24,7 @@ fn player(number: u128) -> Player {
         display_name: None,
         is_guest: false,
         is_banned: false,
+        has_recovery_code: false,
         challenges_from: ChallengesFrom::Anyone,
         created_at: START,
     }

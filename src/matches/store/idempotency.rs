@@ -85,21 +85,3 @@ pub(super) fn contended_if_used(error: sqlx::Error) -> Error {
         false => error.into(),
     }
 }
-
-pub async fn forget_player(db: &mut Connection, player: Uuid) -> Result<()> {
-    sqlx::query!("DELETE FROM idempotency_keys WHERE player_id = $1", player)
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
-/// Deletes up to `limit` expired keys, and counts them. A phone may retry days later.
-pub async fn delete_expired_keys(db: &mut Connection, limit: i64) -> Result<u64> {
-    let deleted = sqlx::query!(
-        "DELETE FROM idempotency_keys WHERE ctid = ANY(ARRAY(
-             SELECT ctid FROM idempotency_keys WHERE created_at < now() - interval '7 days'
-             LIMIT $1 FOR UPDATE SKIP LOCKED))",
-        limit
-    );
-    Ok(deleted.execute(db).await?.rows_affected())
-}

@@ -9,4 +9,5 @@ mod row;
 pub mod schedule;
 pub mod tallies;
 pub mod update;
+pub mod walkouts;
 pub mod write;

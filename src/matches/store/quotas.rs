@@ -7,11 +7,13 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::error::{Code, Error, Result};
-use crate::matches::model::{Record, SearchBucket};
+use crate::matches::model::{Match, Record, SearchBucket};
 use crate::reason::Reason;
 
 const MOST_UNFINISHED: i64 = 500;
 const MOST_IN_LOBBY: i64 = 10;
+const MOST_IMPORTS: i64 = 500;
+const MOST_IMPORTED_MOVES: i64 = 20_000;
 /// One player may have made this many challenges to another that are still open, or that were
 /// withdrawn or declined and are younger than [`CHALLENGE_MEMORY`].
 const MOST_UNTAKEN_CHALLENGES: usize = 5;
@@ -33,28 +35,49 @@ pub async fn check_unfinished(db: &mut Connection, new: &Record) -> Result<()> {
     )
     .fetch_one(db)
     .await?;
-    let (reason, most, detail) = if open.unfinished >= MOST_UNFINISHED {
-        (
-            Reason::TooManyUnfinished,
-            MOST_UNFINISHED,
-            format!("You have {MOST_UNFINISHED} unfinished matches. Finish or cancel one first."),
-        )
-    } else if new.options.listed && open.in_lobby >= MOST_IN_LOBBY {
-        (
-            Reason::TooManyInLobby,
-            MOST_IN_LOBBY,
-            format!("You have {MOST_IN_LOBBY} matches in the lobby. Cancel one first."),
-        )
-    } else {
-        return Ok(());
-    };
-    Err(Error {
+    if open.unfinished >= MOST_UNFINISHED {
+        let what = "unfinished matches. Finish or cancel one";
+        return Err(no_room(Reason::TooManyUnfinished, MOST_UNFINISHED, what));
+    }
+    if new.options.listed && open.in_lobby >= MOST_IN_LOBBY {
+        let what = "matches in the lobby. Cancel one";
+        return Err(no_room(Reason::TooManyInLobby, MOST_IN_LOBBY, what));
+    }
+    Ok(())
+}
+
+pub async fn check_imports(db: &mut Connection, new: &Match) -> Result<()> {
+    // An import's first version has no move, and each later one has one.
+    let kept = sqlx::query!(
+        r#"SELECT count(*) AS "imports!", coalesce(sum(version - 1), 0) AS "moves!" FROM matches
+           WHERE imported IS NOT NULL AND coalesce(player0, player1) = $1"#,
+        new.record.occupant(new.record.creator).player_id()
+    )
+    .fetch_one(db)
+    .await?;
+    if kept.imports >= MOST_IMPORTS {
+        let what = "imports. Remove one";
+        return Err(no_room(Reason::TooManyImports, MOST_IMPORTS, what));
+    }
+    if kept.moves + new.moves.len() as i64 > MOST_IMPORTED_MOVES {
+        let what = "moves in your imports. Remove one";
+        return Err(no_room(
+            Reason::TooManyImportedMoves,
+            MOST_IMPORTED_MOVES,
+            what,
+        ));
+    }
+    Ok(())
+}
+
+fn no_room(reason: Reason, most: i64, what: &str) -> Error {
+    Error {
         retry_after: Some(RETRY_AFTER),
         ..Code::RateLimited
-            .because(detail)
+            .because(format!("You may have {most} {what} first."))
             .with_reason(reason)
             .with_facts(|facts| facts.maximum = Some(most))
-    })
+    }
 }
 
 pub async fn check_challenges(db: &mut Connection, new: &Record) -> Result<()> {

@@ -127,7 +127,7 @@ pub async fn lobby(
 }
 
 /// The oldest match with these terms that waits for anyone, and that the player is not blocked
-/// from. One of the player's own comes last.
+/// from. Two of whom one has just walked out on the other are kept apart. One of the player's own comes last.
 pub async fn oldest_open(
     db: &mut Connection,
     terms: &Terms,
@@ -146,6 +146,9 @@ pub async fn oldest_open(
              WHERE (kind, rules_version, setup, game_count, hints, turn_seconds, rated, creator)
                      = ($3, $4, $5::text::jsonb, $6, $7, $8, $9, $10)
                AND NOT spectators AND deadline > now() AND NOT is_blocked($11, host)
+               AND NOT EXISTS (SELECT FROM walkouts
+                               WHERE (player_id, opponent_id) IN (($11, host), (host, $11))
+                                 AND happened_at > now() - interval '10 minutes')
              ORDER BY host = $11, created_at, id LIMIT 1)",
         to_text(terms.kind),
         rules_version(terms.kind),
@@ -170,6 +173,16 @@ pub async fn unfinished_ids(db: &mut Connection, player: Uuid) -> Result<Vec<Uui
         r#"SELECT id AS "id!" FROM matches WHERE player0 = $1 AND ended_at IS NULL
            UNION ALL SELECT id FROM matches WHERE player1 = $1 AND ended_at IS NULL"#,
         player
+    );
+    Ok(ids.fetch_all(db).await?)
+}
+
+pub async fn imports_of(db: &mut Connection, players: &[Uuid], limit: i64) -> Result<Vec<Uuid>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT id FROM matches
+         WHERE imported IS NOT NULL AND coalesce(player0, player1) = ANY($1) LIMIT $2",
+        players,
+        limit
     );
     Ok(ids.fetch_all(db).await?)
 }

@@ -1,6 +1,6 @@
 //! A match as a row of a query.
 
-use std::iter;
+use std::{iter, mem};
 
 use chrono::{DateTime, Utc};
 use sqlx::types::Json;
@@ -10,9 +10,10 @@ use crate::enum_text::from_text;
 use crate::error::{Error, Result};
 use crate::games::{BoardId, Outcome, Seat};
 use crate::matches::model::{
-    Import, LoggedMove, Match, MatchResult, Occupant, Options, Person, Record, SeatRating,
-    board_id_of, rules_version,
+    Import, LoggedMove, Match, MatchResult, Occupant, Options, Person, Record, board_id_of,
+    rules_version,
 };
+use crate::ratings::SeatRating;
 use crate::typed_code::TypedCode;
 
 /// Selects [`Row`]s of the matches called `m`. One statement reads all of a match, so its parts
@@ -32,15 +33,18 @@ macro_rules! select_rows {
             r#"SELECT m.id, kind, rules_version, variant, game_count, hints, turn_seconds, listed,
                       private, rated, creator, player0, player1, bot, invite_code, m.created_at,
                       status, version, turn, hints_used, move_counts, rematch_id, ended_at, outcome,
-                      winner, reason, cancel_reason, spectators, live, now() AS "now!",
+                      winner, reason, cancel_reason, aborted_by, spectators, live, hinted_places,
+                      now() AS "now!",
                       board_id, seat_ratings AS "seat_ratings: _", imported AS "imported: _",
                       deadline_after_outages(deadline, turn, turn_seconds) AS deadline,
-                      (SELECT ARRAY[username, display_name] FROM players
+                      (SELECT (username, display_name, password_hash IS NULL) FROM players
                        WHERE id = player0 AND banned_at IS NULL) AS "names0: _",
-                      (SELECT ARRAY[username, display_name] FROM players
+                      (SELECT (username, display_name, password_hash IS NULL) FROM players
                        WHERE id = player1 AND banned_at IS NULL) AS "names1: _",
                       (SELECT player_id FROM tokens
-                       WHERE expires_at > now() + make_interval(days => $2) AND hash = "#
+                       WHERE expires_at > now() + make_interval(days => $2)
+                         AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)
+                         AND hash = "#
                 + $token
                 + r#") AS token_holder,
                       CASE WHEN $1 OR board_id IS NULL THEN setup::text END AS setup,
@@ -59,8 +63,8 @@ macro_rules! select_rows {
 }
 pub(super) use select_rows;
 
-/// A username and a display name.
-pub type Names = Vec<Option<String>>;
+/// A username, a display name, and whether they are a guest's.
+pub type Names = (Option<String>, Option<String>, bool);
 
 pub struct Row {
     pub id: Uuid,
@@ -93,6 +97,8 @@ pub struct Row {
     pub winner: Option<i16>,
     pub reason: Option<String>,
     pub cancel_reason: Option<String>,
+    pub aborted_by: Option<i16>,
+    pub hinted_places: Vec<i32>,
     pub now: DateTime<Utc>,
     pub board_id: Option<Uuid>,
     pub seat_ratings: Option<Json<[SeatRating; 2]>>,
@@ -119,12 +125,15 @@ impl Row {
     pub fn into_match(mut self) -> Result<Match> {
         let setup = self.setup.take().unwrap_or_default();
         let (moves, now, id) = (self.moves.take().unwrap_or_default(), self.now, self.id);
+        let hinted_places = mem::take(&mut self.hinted_places);
         let record = self.into_record(&setup).map_err(|error| {
             Error::unavailable("This match needs a newer version of the service. Try again later.")
                 .caused_by(format!("match {id}: {error}"))
         })?;
         let moves = (moves.into_iter()).map(|(json, played_at)| LoggedMove { json, played_at });
-        Ok(Match::stored(record, setup, moves.collect(), now))
+        let mut stored = Match::stored(record, setup, moves.collect(), now);
+        stored.hinted_places = hinted_places;
+        Ok(stored)
     }
 
     /// For a list, which passes over a match that it does not understand.
@@ -144,17 +153,17 @@ impl Row {
         }
         let result = self.result()?;
         let bot = self.bot.as_deref().map(from_text).transpose()?;
-        let occupant = |id: Option<Uuid>, names: Option<Names>| {
-            let mut names = names.into_iter().flatten();
-            match (id, names.next().flatten()) {
-                (Some(id), Some(username)) => Occupant::Person(Person {
+        let occupant = |id: Option<Uuid>, names: Option<Names>| match (id, names) {
+            (Some(id), Some((Some(username), display_name, is_guest))) => {
+                Occupant::Person(Person {
                     id,
                     username,
-                    display_name: names.next().flatten(),
-                }),
-                (Some(id), None) => Occupant::Deleted(id),
-                (None, _) => bot.map_or(Occupant::Nobody, Occupant::Bot),
+                    display_name,
+                    is_guest,
+                })
             }
+            (Some(id), _) => Occupant::Deleted(id),
+            (None, _) => bot.map_or(Occupant::Nobody, Occupant::Bot),
         };
         Ok(Record {
             id: self.id,
@@ -188,6 +197,7 @@ impl Row {
             rematch_id: self.rematch_id,
             ended_at: self.ended_at,
             cancel_reason: self.cancel_reason.and_then(|text| from_text(&text).ok()),
+            aborted_by: self.aborted_by.map(seat).transpose()?,
             result,
             ratings: self.seat_ratings.map(|json| json.0),
         })

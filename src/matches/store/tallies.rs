@@ -74,15 +74,3 @@ pub async fn count(db: &mut Connection, ended: &Match, undeleted: &[Uuid]) -> Re
     }
     Ok(())
 }
-
-pub async fn forget_player(db: &mut Connection, player: Uuid) -> Result<()> {
-    sqlx::query!(
-        "WITH attempts AS (DELETE FROM attempt_tallies WHERE player_id = $1),
-              rivalries AS (DELETE FROM rivalry_tallies WHERE player_id = $1)
-         DELETE FROM result_tallies WHERE player_id = $1",
-        player
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}

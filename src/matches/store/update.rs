@@ -67,6 +67,7 @@ struct Update {
     winner: Option<Seat>,
     reason: Option<Reason>,
     cancel_reason: Option<CancelReason>,
+    aborted_by: Option<Seat>,
     shelf: String,
     moves: Vec<NewMove>,
     log_length: usize,
@@ -113,6 +114,7 @@ impl Update {
             winner: record.result.and_then(MatchResult::winner),
             reason: record.result.map(|result| result.reason),
             cancel_reason: record.cancel_reason,
+            aborted_by: record.aborted_by,
             shelf: SearchBucket::of(record).key(),
             moves: moves.collect(),
             log_length: changed.moves.len(),
@@ -140,6 +142,7 @@ impl Batched for Update {
                        move_counts = new.move_counts, rematch_id = new.rematch_id,
                        ended_at = new.ended_at, outcome = new.outcome, winner = new.winner,
                        reason = new.reason, cancel_reason = new.cancel_reason, shelf = new.shelf,
+                       aborted_by = new.aborted_by,
                        check_at = CASE WHEN new.check_at IS NOT NULL
                                        THEN least(m.check_at, new.check_at) END
                    FROM ROWS FROM (jsonb_to_recordset($2) AS (
@@ -147,7 +150,8 @@ impl Batched for Update {
                        status text, turn smallint, deadline timestamptz, check_at timestamptz,
                        move_counts integer[], rematch_id uuid, ended_at timestamptz, outcome text,
                        winner smallint, reason text, shelf text, moves jsonb, log_length integer,
-                       cancel_reason text, events jsonb, player uuid, key text, fingerprint text
+                       cancel_reason text, aborted_by smallint, events jsonb,
+                       player uuid, key text, fingerprint text
                    )) WITH ORDINALITY AS new
                    WHERE m.id = ANY($1) AND m.id = new.id AND m.version = read_version
                    RETURNING m.id, moves, log_length, player, key, fingerprint, events, ordinality

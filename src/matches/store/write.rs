@@ -1,6 +1,7 @@
-//! The statements that create a match, or change it without a new version.
+//! The statements that create or remove a match, or change it without a new version.
 
 use sqlx::types::Json;
+use uuid::Uuid;
 
 use crate::database::{Connection, is_duplicate};
 use crate::enum_text::to_text;
@@ -60,11 +61,13 @@ pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
 /// Counts a hint, unless the match has changed since it was read. The version stays.
 pub async fn count_hint(db: &mut Connection, hinted: &Match, seat: Seat) -> Result<()> {
     sqlx::query!(
-        "UPDATE matches SET hints_used[$3 + 1] = hints_used[$3 + 1] + 1
+        "UPDATE matches SET hints_used[$3 + 1] = hints_used[$3 + 1] + 1,
+                            hinted_places = array_remove(hinted_places, $4) || $4::integer
          WHERE id = $1 AND version = $2 RETURNING version",
         hinted.record.id,
         hinted.record.version,
         seat.index() as i32,
+        hinted.moves.len() as i32,
     )
     .fetch_optional(db)
     .await?
@@ -79,6 +82,19 @@ pub async fn put_off_expiry(db: &mut Connection, waiting: &Match) -> Result<()> 
         waiting.record.id,
         waiting.record.version,
         waiting.record.deadline,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn remove_imports(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
+    sqlx::query!(
+        "WITH unqueued AS (DELETE FROM analysis_queue WHERE subject_id = ANY($1)),
+              unindexed AS (DELETE FROM ended_matches WHERE id = ANY($1)),
+              unplayed AS (DELETE FROM moves WHERE match_id = ANY($1))
+         DELETE FROM matches WHERE id = ANY($1)",
+        ids
     )
     .execute(db)
     .await?;

@@ -1,0 +1,38 @@
+//! Names that the operator took from a player, who may not set them again.
+
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use super::names::plain_spelling;
+use crate::database::Connection;
+use crate::error::Result;
+
+pub(super) async fn add(db: &mut Connection, player: Uuid, name: &str) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO removed_names VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        player,
+        hash_of(name)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub(super) async fn contains(db: &mut Connection, player: Uuid, name: &str) -> Result<bool> {
+    let removed = sqlx::query!(
+        "SELECT FROM removed_names WHERE player_id = $1 AND hash = $2",
+        player,
+        hash_of(name)
+    );
+    Ok(removed.fetch_optional(db).await?.is_some())
+}
+
+fn hash_of(name: &str) -> Vec<u8> {
+    let plain = plain_spelling(name);
+    Sha256::digest(if plain.is_empty() {
+        name.trim()
+    } else {
+        &plain
+    })
+    .to_vec()
+}
