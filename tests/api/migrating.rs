@@ -1,4 +1,4 @@
-//! Migrating a database that is in use. `scripts/check-upgrade` has the release playing on it.
+//! Migrating a database that is in use.
 
 use std::thread;
 

@@ -218,10 +218,6 @@ impl Reply {
 /// Every time in the text, be it JSON or CSV, must have exactly six fractional digits.
 pub(super) fn check_times(text: &str) {
     const TIME: &[u8] = b"0000-00-00T00:00:00.000000Z";
-    // The drills also talk to the last release, which wrote fewer at times.
-    if env!("CARGO_CRATE_NAME") != "api" {
-        return;
-    }
     let to_the_second = &TIME[..19];
     let shape: Vec<u8> = text
         .bytes()
