@@ -4,6 +4,7 @@
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
+use super::names::GUEST_PREFIX;
 use super::{Player, Username};
 use crate::database::Connection;
 use crate::error::{Code, Result};
@@ -12,7 +13,7 @@ const HELD_DAYS: i32 = 30;
 
 pub(super) async fn hold(db: &mut Connection, last_owner: &Player) -> Result<()> {
     // Nobody can choose a guest's made-up name.
-    if last_owner.is_guest {
+    if last_owner.username.starts_with(GUEST_PREFIX) {
         return Ok(());
     }
     sqlx::query!(
