@@ -120,6 +120,7 @@ reasons! {
     TooManyAborts: "you left too many matches before moving, so quick and rated play must wait",
     TooManyImports: "you have `maximum` imports",
     TooManyImportedMoves: "your imports would have more than `maximum` moves in all",
+    TooManyRenames: "you have given up ten usernames in 30 days",
     TooManyReports: "you have filed too many reports in a day",
     TooManyIdentities: "you have linked too many identities",
     TooManyPuzzles: "you have published too many puzzles in a day",

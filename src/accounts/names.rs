@@ -5,7 +5,7 @@ use std::fmt;
 use rand::distr::{Alphanumeric, SampleString};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::label;
 use crate::reason::Reason;
 
@@ -84,4 +84,11 @@ impl DisplayName {
 pub(super) fn plain_spelling(name: &str) -> String {
     let symbols = name.nfkd().flat_map(char::to_lowercase);
     symbols.filter(|symbol| symbol.is_alphanumeric()).collect()
+}
+
+pub(super) fn not_allowed(field: &str, reason: Reason, fault: &str) -> Error {
+    Code::NameNotAllowed
+        .because(format!("{field}: that name {fault}. Choose another."))
+        .with_field(field)
+        .with_reason(reason)
 }

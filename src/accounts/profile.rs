@@ -40,6 +40,12 @@ pub async fn change_profile(
             let mut ways_in = WaysIn::open(db, player.id, proof).await?;
             ways_in.rename(name).await?;
         }
+        let locked = players::lock(db, player.id).await?.ok_or_else(signed_out)?;
+        if let Some(name) = display_name.and_then(|name| name.text())
+            && locked.display_name.as_deref() != Some(name)
+        {
+            removed_names::check(db, player.id, "display_name", name).await?;
+        }
         (players::change_profile(db, player.id, change).await?).ok_or_else(signed_out)
     };
     context.transaction(store).await

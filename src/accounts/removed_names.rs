@@ -3,9 +3,10 @@
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use super::names::plain_spelling;
+use super::names::{not_allowed, plain_spelling};
 use crate::database::Connection;
 use crate::error::Result;
+use crate::reason::Reason;
 
 pub(super) async fn add(db: &mut Connection, player: Uuid, name: &str) -> Result<()> {
     sqlx::query!(
@@ -18,13 +19,26 @@ pub(super) async fn add(db: &mut Connection, player: Uuid, name: &str) -> Result
     Ok(())
 }
 
-pub(super) async fn contains(db: &mut Connection, player: Uuid, name: &str) -> Result<bool> {
+/// Hold the player's lock, or a request that is under way could put the name back.
+pub(super) async fn check(
+    db: &mut Connection,
+    player: Uuid,
+    field: &str,
+    name: &str,
+) -> Result<()> {
     let removed = sqlx::query!(
         "SELECT FROM removed_names WHERE player_id = $1 AND hash = $2",
         player,
         hash_of(name)
     );
-    Ok(removed.fetch_optional(db).await?.is_some())
+    if removed.fetch_optional(db).await?.is_some() {
+        return Err(not_allowed(
+            field,
+            Reason::Removed,
+            "was removed by the operator",
+        ));
+    }
+    Ok(())
 }
 
 fn hash_of(name: &str) -> Vec<u8> {

@@ -1,10 +1,10 @@
-//! Refusing reserved, removed and rude names, and common passwords. What is stored is not checked.
+//! Refusing reserved and rude names, and common passwords. What is stored is not checked.
 
 use rustrict::CensorStr;
 use zxcvbn::Score;
 
-use super::names::{GUEST_PREFIX, plain_spelling};
-use super::{DisplayName, Password, Player, Username, removed_names};
+use super::names::{GUEST_PREFIX, not_allowed, plain_spelling};
+use super::{DisplayName, Password, Player, Username};
 use crate::compute::Work;
 use crate::context::Context;
 use crate::error::{Code, Result};
@@ -41,35 +41,19 @@ pub async fn check_names(
         ),
     ];
     for (field, name) in names {
-        if let Some(name) = name
-            && let Some((reason, fault)) = objection_to(context, owner, name).await?
+        let Some(name) = name.map(str::to_owned) else {
+            continue;
+        };
+        if is_reserved(&name) {
+            return Err(not_allowed(field, Reason::Reserved, "is reserved"));
+        }
+        if context.services.has_word_filter
+            && (context.compute(Work::Passwords, move || name.is_inappropriate())).await?
         {
-            return Err(Code::NameNotAllowed
-                .because(format!("{field}: that name {fault}. Choose another."))
-                .with_field(field)
-                .with_reason(reason));
+            return Err(not_allowed(field, Reason::Offensive, "is offensive"));
         }
     }
     Ok(())
-}
-
-async fn objection_to(
-    context: &mut Context,
-    owner: Option<&Player>,
-    name: &str,
-) -> Result<Option<(Reason, &'static str)>> {
-    if is_reserved(name) {
-        return Ok(Some((Reason::Reserved, "is reserved")));
-    }
-    if let Some(owner) = owner
-        && removed_names::contains(context.db().await?, owner.id, name).await?
-    {
-        return Ok(Some((Reason::Removed, "was removed by the operator")));
-    }
-    let name = name.to_owned();
-    let is_rude = context.services.has_word_filter
-        && (context.compute(Work::Passwords, move || name.is_inappropriate())).await?;
-    Ok(is_rude.then_some((Reason::Offensive, "is offensive")))
 }
 
 /// Digits may pad a word, as in `admin2`, or stand for its letters, as in `adm1n`.

@@ -8,7 +8,7 @@ use super::oidc::Identity;
 use super::password::{NO_PASSWORD, current_password_missing};
 use super::recovery_code::{self, RecoveryCode};
 use super::store::{identities, players, tokens};
-use super::{Player, Proof, Username, held_names, signed_out};
+use super::{Player, Proof, Username, held_names, removed_names, signed_out};
 use crate::database::Connection;
 use crate::error::{Code, Result};
 use crate::reason::Reason;
@@ -46,6 +46,8 @@ impl<'a> WaysIn<'a> {
         .await
         .map_err(players::explain_taken_name)?;
         if !matches!(self.proof, Proof::NotNeeded) {
+            removed_names::check(self.db, self.player.id, "username", username.as_str()).await?;
+            held_names::check_room(self.db, username, self.player.id).await?;
             held_names::check_free(self.db, username, self.player.id).await?;
         }
         held_names::hold(self.db, &self.player).await

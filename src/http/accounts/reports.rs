@@ -23,7 +23,7 @@ pub fn routes(config: &mut ServiceConfig) {
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"username": "ada", "reason": "name", "note": "The name is an insult."}))]
 struct NewReport {
-    /// Needed unless `puzzle_id` is given.
+    /// Needed unless `puzzle_id` is given, and then not used.
     #[schema(pattern = r"^\s*[A-Za-z0-9_-]{3,30}\s*$")]
     username: Option<String>,
     /// Reports this puzzle's title, and so its setter.
@@ -40,21 +40,16 @@ struct NewReport {
 
 impl NewReport {
     async fn reported(&self, context: &mut Context, reporter: Uuid) -> Result<Uuid> {
-        let mut named = None;
-        if let Some(username) = &self.username {
-            let username = Username::parse("username", username)?;
-            named = Some(accounts::find(context, &username, Some(reporter)).await?.id);
+        match (self.puzzle_id, &self.username) {
+            // To compare the two would tell who set the puzzle.
+            (Some(puzzle), _) => puzzles::setter_of(context.db().await?, puzzle).await,
+            (None, Some(username)) => {
+                let username = Username::parse("username", username)?;
+                Ok(accounts::find(context, &username, Some(reporter)).await?.id)
+            }
+            (None, None) => Err(Error::invalid_field("username", "give it, or `puzzle_id`")
+                .with_reason(Reason::Missing)),
         }
-        let Some(puzzle) = self.puzzle_id else {
-            let missing = || Error::invalid_field("username", "give it, or `puzzle_id`");
-            return named.ok_or_else(|| missing().with_reason(Reason::Missing));
-        };
-        let setter = puzzles::setter_of(context.db().await?, puzzle).await?;
-        if named.is_some_and(|named| named != setter) {
-            let advice = "they did not set that puzzle, so leave one of the two out";
-            return Err(Error::invalid_field("username", advice).conflicting_with("puzzle_id"));
-        }
-        Ok(setter)
     }
 }
 

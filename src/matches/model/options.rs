@@ -5,7 +5,8 @@ use crate::games::{BotLevel, Kind, Seat};
 use crate::reason::Reason;
 
 const DAY: i32 = 24 * 60 * 60;
-const SHORTEST_RATED_TURN: i32 = 60;
+/// With less, a player could lose on time by surprise.
+pub(super) const SHORTEST_FAIR_TURN: i32 = 60;
 const LIVE_TURN: i64 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,7 +166,7 @@ impl Choices {
                 "private: a rated match cannot be private",
             ),
             (
-                rated && options.turn_seconds < SHORTEST_RATED_TURN,
+                rated && options.turn_seconds < SHORTEST_FAIR_TURN,
                 ("turn_seconds", "rated"),
                 "turn_seconds: a rated match gives at least 60 seconds a turn",
             ),

@@ -3,6 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use uuid::Uuid;
 
+use super::options::SHORTEST_FAIR_TURN;
 use super::permissions::match_full;
 use super::{
     CancelReason, InviteCode, MatchResult, Occupant, Options, Reason, Record, Status, Terms,
@@ -235,9 +236,14 @@ impl Match {
 
     /// The player who has just left a person without playing, and that person.
     pub fn walkout(&self) -> Option<(Uuid, Uuid)> {
-        let before_any_move = self.quitter.filter(|_| self.moves.is_empty());
-        let seat = before_any_move.or(self.no_show())?;
-        let id_in = |seat| Some(self.record.occupant(seat).person()?.id);
+        let record = &self.record;
+        let had_time = record.options.turn_seconds >= SHORTEST_FAIR_TURN;
+        let seat = match self.no_show() {
+            // Or a creator could set a trap with turns too short to answer.
+            Some(seat) => (had_time || seat == record.creator).then_some(seat)?,
+            None => self.quitter.filter(|_| self.moves.is_empty())?,
+        };
+        let id_in = |seat| Some(record.occupant(seat).person()?.id);
         id_in(seat).zip(id_in(seat.other()))
     }
 
