@@ -1,5 +1,6 @@
 // Shows the screen that the URL's fragment names, so that links, reload and Back all work.
 
+import { onProofNeeded } from "./api/session.js";
 import { crossPurposesAnalysis } from "./cross-purposes/analysis.js";
 import { crossPurposes } from "./cross-purposes/game.js";
 import { puzzleScreen } from "./cross-purposes/puzzle.js";
@@ -9,6 +10,7 @@ import { historyScreen } from "./screens/history.js";
 import { homeScreen } from "./screens/home.js";
 import { inviteScreen } from "./screens/invite.js";
 import { leaderboardScreen } from "./screens/leaderboard.js";
+import { askForPassword } from "./screens/proof.js";
 import { typedGameScreen } from "./screens/typed-game.js";
 import { tripleNineAnalysis } from "./triple-nine/analysis.js";
 import { tripleNine } from "./triple-nine/game.js";
@@ -111,6 +113,7 @@ const rememberScroll = () => history.replaceState({ scrollY }, "");
 addEventListener("click", rememberScroll, true);
 addEventListener("pagehide", rememberScroll);
 
+onProofNeeded(askForPassword);
 ignoreRepeats();
 clearProblemsWhenOver();
 addEventListener("online", retryAfterOutage);

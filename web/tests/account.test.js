@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { button, heading, start } from "../browser.js";
-import { call, newUsername, PASSWORD, register } from "./api.js";
+import { call, moderate, newGuest, newUsername, PASSWORD, register } from "./api.js";
 import { browserTest, main, problem, sees, tokenOf, useToken } from "./visitors.js";
+
+async function shownCode(page) {
+  await heading(page, "Write this code down").waitFor();
+  return page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+}
 
 async function send(page, name, values) {
   const form = page.getByRole("form", { name });
@@ -17,8 +22,12 @@ browserTest(
     await page.getByRole("link", { name: "Account" }).click();
     await send(page, "Keep your account", { Username, Password: "short" });
     await sees(problem(page), "The password can have 8 to 128 characters.");
+    await send(page, "Keep your account", { Username, Password: "password123" });
+    await sees(problem(page), "That password is too easy to guess.");
+    await send(page, "Keep your account", { Username: "Moderator", Password: PASSWORD });
+    await sees(problem(page), "That name is reserved.");
     await send(page, "Keep your account", { Username, Password: PASSWORD });
-    const code = await page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+    const code = await shownCode(page);
     await button(page, "I have written it down").click();
     await sees(main(page), `You sign in as ${Username}.`);
 
@@ -37,14 +46,7 @@ browserTest(
       "Recovery code": code,
       "New password": "battery staple",
     });
-    assert.notEqual(
-      await phone
-        .getByRole("heading", { name: "Write this code down" })
-        .locator("..")
-        .getByRole("textbox")
-        .inputValue(),
-      code,
-    );
+    assert.notEqual(await shownCode(phone), code);
     await page.reload();
     await heading(page, "This browser has been signed out").waitFor();
 
@@ -53,7 +55,71 @@ browserTest(
     await heading(phone, "Keep your account").waitFor();
     assert.equal(await tokenOf(phone), null);
   },
-  { expected: /status of 40[01]/ },
+  { expected: /status of (40[01]|422)/ },
+);
+
+browserTest(
+  "the account says whether it has a code, and a recovery shows the next",
+  async (page) => {
+    const token = await register();
+    const { username } = await call(token, "GET", "/me");
+    await useToken(page, token);
+    await page.goto("/#/account");
+    await sees(main(page), "You have no code.");
+    await page.getByLabel("Password").fill(PASSWORD);
+    await button(page, "Get a new code").click();
+    const first = await shownCode(page);
+    await button(page, "I have written it down").click();
+    await sees(main(page), "You have a code");
+
+    await button(page, "Sign out").click();
+    await page.getByText("Forgot your password?").click();
+    const recovered = page.waitForResponse("**/recoveries");
+    const typed = { Username: username, "Recovery code": first, "New password": "battery staple" };
+    await send(page, "Recover", typed);
+    const recovery_code = await shownCode(page);
+    assert.equal(recovery_code, (await (await recovered).json()).recovery_code);
+    await button(page, "I have written it down").click();
+    await sees(main(page), "You have a code");
+    await call(undefined, "POST", "/recoveries", { username, recovery_code, password: PASSWORD });
+  },
+);
+
+browserTest(
+  "a guest is told who sees their name, and cannot set one again that was removed",
+  async (page) => {
+    await page.goto("/#/account");
+    await sees(main(page), "Only those whom you play or invite see your name.");
+    await page.getByLabel("Display name").fill("Ada Byron");
+    await button(page, "Save name").click();
+    await sees(main(page), "Everyone will see your username, and the name “Ada Byron”.");
+
+    const { username } = await call(await tokenOf(page), "GET", "/me");
+    await moderate(username, { display_name: "" });
+    await button(page, "Save name").click();
+    await sees(problem(page), "A moderator removed that name");
+  },
+  { expected: /status of 422/ },
+);
+
+browserTest(
+  "a banned guest is told so, and is back when the ban is lifted",
+  async (page) => {
+    const token = await newGuest();
+    const { username } = await call(token, "PATCH", "/me", { display_name: "Ada" });
+    await useToken(page, token);
+    await moderate(username, { banned: true });
+    await page.goto("/");
+    await button(page, "Play the bot").first().click();
+    await sees(problem(page), "This account has been banned.");
+    await problem(page).getByRole("link").click();
+    await sees(main(page), "If the ban is lifted, this browser is signed in again");
+
+    await moderate(username, { banned: false });
+    await page.reload();
+    await sees(main(page), "Opponents see you as “Ada”.");
+  },
+  { expected: /status of 401/ },
 );
 
 browserTest(

@@ -148,6 +148,8 @@ browserTest("a game that is typed in is reviewed, and kept", async (page) => {
   await page.getByLabel("Played on").fill("2026-01-31");
   await button(page, "Keep this game").click();
   await heading(page, "You won").waitFor();
+  await button(page, "Review").waitFor();
+  assert.equal(await button(page, "Rematch").count(), 0);
   await link(page, "My matches").click();
   await sees(main(page), /against “Gran”31 Jan 2026 · .* · played elsewhere/);
 });

@@ -1,6 +1,6 @@
 // Setting a scene through the API, as another client would.
 
-const { CROSSNINE_URL } = process.env;
+const { CROSSNINE_ADMIN_TOKEN, CROSSNINE_URL } = process.env;
 
 export async function call(token, method, path, body) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
@@ -21,6 +21,12 @@ export async function register(display_name) {
   const body = { username: newUsername(), password: PASSWORD, display_name };
   return (await call(undefined, "POST", "/players", body)).token;
 }
+
+export const newGuest = async () => (await call(undefined, "POST", "/guests")).token;
+
+/** Acts on a player as the operator. */
+export const moderate = (username, change) =>
+  call(CROSSNINE_ADMIN_TOKEN, "PATCH", `/admin/players/${username}`, change);
 
 /** Plays a match of Cross Purposes through the API. Each game is a list of crossings. */
 export async function playOut(tokens, options, ...games) {

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { button, cell, heading, tapIn } from "../browser.js";
-import { call } from "./api.js";
-import { browserTest, invite, inviteLinkFor, main, problem, sees, tokenOf } from "./visitors.js";
+import { call, newGuest } from "./api.js";
+import { storeDisplayName } from "./database.js";
+import {
+  browserTest,
+  invite,
+  inviteLinkFor,
+  main,
+  problem,
+  sees,
+  tokenOf,
+  useToken,
+} from "./visitors.js";
 
 const SIXTEEN = { choice: "New Scientist’s sixteen" };
 
@@ -61,6 +71,7 @@ browserTest(
     await host.waitForURL(address);
 
     await friend.goto(`${link}.`);
+    await sees(main(friend), "Only those whom you play or invite see your name.");
     await friend.getByLabel("Your name").fill("Bea");
     await button(friend, "Join").click();
     await sees(host.locator(".players"), "“Bea”");
@@ -73,6 +84,9 @@ browserTest(
 
 browserTest("a name never passes for a label", async (host, arrive) => {
   const friend = await arrive();
+  const token = await newGuest();
+  await storeDisplayName(token, "You");
+  await useToken(friend, token);
   await invite(host, friend, "Cross Purposes", { ...SIXTEEN, name: "You" });
   await crossInTurn(host, friend, [11, 33, 3, 51]);
   await heading(host, "You lost").waitFor();
@@ -104,6 +118,14 @@ browserTest("a review says so when a won position was resigned", async (host, ar
   await heading(friend, "Your turn").waitFor();
   await button(friend, "Resign").click();
   await sees(main(host), "“Bea” resigned in a won position.");
+});
+
+browserTest("an aborted match says who called it off", async (host, arrive) => {
+  const friend = await arrive();
+  await invite(host, friend, "Cross Purposes", { name: "Bea" });
+  await button(friend, "Abort").click();
+  await heading(host, "“Bea” called this match off").waitFor();
+  await heading(friend, "You called this match off").waitFor();
 });
 
 browserTest("both see that an offer of a rematch is cancelled", async (host, arrive) => {

@@ -71,6 +71,31 @@ browserTest("a rated match reaches its row, the charts and the leaderboard", asy
   await heading(page, "This match was cancelled").waitFor();
 });
 
+browserTest("a higher rating that is not settled is set apart, after the rest", async (page) => {
+  const items = [
+    { id: "1", rank: 1, username: "steady", rating: 1400, matches: 90, provisional: false },
+    { id: "2", rank: 2, username: "newcomer", rating: 1800, matches: 3, provisional: true },
+  ];
+  await page.route("**/v1/*/leaderboard*", (route) => route.fulfill({ json: { items } }));
+  await page.goto("/#/leaderboard");
+  await sees(main(page), /1“steady”140090Not settled yet.*2“newcomer”1800\?3/);
+});
+
+browserTest(
+  "a player who has left too many matches is told how long to wait",
+  async (page) => {
+    // The tests' server has no rate limits.
+    const json = { code: "rate_limited", reason: "too_many_aborts" };
+    await page.route("**/quick-match", (route) =>
+      route.fulfill({ status: 429, headers: { "Retry-After": "7450" }, json }),
+    );
+    await page.goto("/#/leaderboard");
+    await button(page, "Play a rated match").click();
+    await sees(problem(page), "Rated matches open again in 2 hours 5 minutes.");
+  },
+  { expected: /status of 429/ },
+);
+
 browserTest(
   "a guest is told what a rated match needs",
   async (page) => {

@@ -120,5 +120,5 @@ browserTest(
 browserTest("a match can be aborted before its first move", async (page) => {
   await start(page, "Cross Purposes");
   await button(page, "Abort").click();
-  await heading(page, "This match was called off before its first move").waitFor();
+  await heading(page, "You called this match off before its first move").waitFor();
 });

@@ -32,9 +32,12 @@ export const newRecoveryCode = (password) =>
 /**
  * @param {"/tokens" | "/recoveries"} path
  * @param {Record<string, string>} body `username`, `password`, and for a recovery `recovery_code`
+ * @returns {Promise<{ recovery_code?: string }>} after a recovery, the code that replaces the used one
  */
 export async function signIn(path, body) {
-  rememberToken((await request("POST", path, { body })).token);
+  const { token, recovery_code } = await request("POST", path, { body });
+  rememberToken(token);
+  return { recovery_code };
 }
 
 /** @param {"/tokens/current" | "/me"} path this device's token, or the whole account */
@@ -42,6 +45,9 @@ export async function signOut(path) {
   await asVisitor("DELETE", path);
   rememberToken(undefined);
 }
+
+/** @returns {Promise<boolean>} false for a player who signs in only through a provider */
+export const hasPassword = async () => (await asVisitor("GET", "/me/identities")).has_password;
 
 /** @returns {Promise<List<Profile>>} */
 export const myBlocks = () => asVisitor("GET", "/me/blocks", { query: { limit: 200 } });

@@ -40,6 +40,10 @@ export class ApiError extends Error {
  */
 export const hasCode = (error, code) => error instanceof ApiError && error.problem.code === code;
 
+/** @type {(error: unknown, reason: string) => boolean} */
+export const hasReason = (error, reason) =>
+  error instanceof ApiError && error.problem.reason === reason;
+
 /**
  * @typedef {object} Options
  * @property {object} [body]

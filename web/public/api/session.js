@@ -1,6 +1,6 @@
 // The visitor's token, remembered by this browser. A guest is made only when one is first needed.
 
-import { newKey, request } from "./http.js";
+import { hasCode, newKey, request } from "./http.js";
 
 /** @import { Options } from "./http.js" */
 
@@ -31,14 +31,39 @@ export function rememberToken(token) {
 }
 
 /**
- * Sends a request with the visitor's token, if they have one. A token that has lapsed is kept,
- * so that the visitor chooses between signing in and starting afresh.
+ * Resolves once `prove` has taken a password, and rejects if the visitor gives up.
+ * @typedef {(prove: (password: string) => Promise<void>) => Promise<void>} AskForProof
+ */
+
+/** @type {AskForProof} */
+let askForProof;
+
+/** @param {AskForProof} ask */
+export function onProofNeeded(ask) {
+  askForProof = ask;
+}
+
+/**
+ * Sends a request with the visitor's token, if they have one, and again after a proof if it needs
+ * one. A token that is refused is kept, since a ban may be lifted; only the visitor replaces it.
  * @param {string} method
  * @param {string} path
  * @param {Options} [options]
  */
-export const asVisitor = (method, path, options) =>
-  request(method, path, { ...options, token: currentToken() });
+export async function asVisitor(method, path, options) {
+  // Read once, since another tab may sign someone else in while the password is being typed.
+  const token = currentToken();
+  const send = () => request(method, path, { ...options, token });
+  try {
+    return await send();
+  } catch (error) {
+    if (!hasCode(error, "proof_needed")) throw error;
+  }
+  await askForProof((password) =>
+    request("POST", "/tokens/current/proof", { token, body: { password } }),
+  );
+  return send();
+}
 
 /** @type {typeof asVisitor} */
 export async function asPlayer(method, path, options) {

@@ -20,7 +20,7 @@
  */
 
 /**
- * @typedef {{ id: string, username: string, display_name?: string, guest?: boolean }} Profile
+ * @typedef {{ id: string, username: string, display_name?: string, guest?: boolean, has_recovery_code?: boolean }} Profile
  * @typedef {Partial<Profile> & { seat: number, hints_used: number, bot?: string, deleted?: boolean, rating?: number, rating_change?: number }} Player
  * @typedef {{ explanation: string, best_move?: number }} Hint
  * @typedef {Profile & { rank: number, rating: number, matches: number, provisional: boolean }} RankedPlayer
@@ -48,6 +48,7 @@
  * @property {boolean} [imported]
  * @property {string} [played_at]
  * @property {string} [cancel_reason]
+ * @property {number} [cancelled_by]
  * @property {{ outcome: string, winner?: number, reason: string }} [result]
  */
 

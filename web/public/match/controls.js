@@ -20,7 +20,7 @@ export function controls(table) {
   // Seat 0 makes the first move, which in Triple Nine is the secret.
   const hasBegun = match.turn !== 0 || match.move_counts.some(Boolean);
   const resign = () => confirm("Resign the whole match?") && act("resign");
-  const abort = () => confirm("Call the match off? It will not count.") && act("abort");
+  const abort = () => confirm("Call the match off? Nobody wins it.") && act("abort");
   return h(
     "div",
     { class: "stack" },

@@ -21,11 +21,17 @@ export const room = (heading, ...content) =>
   h("section", { class: "card narrow" }, h("h2", {}, heading), ...content);
 
 /** @param {Summary} match */
-export const cancelledRoom = ({ cancel_reason = "" }) =>
-  room(
-    WHY_CANCELLED[cancel_reason] ?? "This match was cancelled",
-    button("New game", "#/", "primary"),
-  );
+export const cancelledRoom = (match) =>
+  room(whyCancelled(match), button("New game", "#/", "primary"));
+
+/** @param {Summary} match */
+function whyCancelled(match) {
+  const { cancel_reason = "", cancelled_by } = match;
+  if (cancel_reason === "aborted" && cancelled_by !== undefined) {
+    return `${nameOf(match, cancelled_by)} called this match off before its first move`;
+  }
+  return WHY_CANCELLED[cancel_reason] ?? "This match was cancelled";
+}
 
 /** @param {Summary} match */
 export const whoInvites = (match) => `${nameOf(match, match.players[0].seat)} wants to play`;

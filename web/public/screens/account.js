@@ -9,14 +9,14 @@ import {
   setDisplayName,
   signOut,
 } from "../api/accounts.js";
-import { hasCode } from "../api/http.js";
+import { hasCode, hasReason } from "../api/http.js";
 import { currentToken, rememberToken } from "../api/session.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/feedback.js";
 import { form, input, submit } from "../ui/forms.js";
 import { go } from "../ui/navigation.js";
 import { actions, button, card, copyField, note, screenHeader } from "../ui/parts.js";
-import { personName } from "../ui/words.js";
+import { personName, WHO_SEES_A_GUEST } from "../ui/words.js";
 import { passwordField, signInCard, usernameField } from "./sign-in.js";
 
 /** @import { Profile } from "../api/types.js" */
@@ -25,6 +25,9 @@ import { passwordField, signInCard, usernameField } from "./sign-in.js";
 /** @import { Screen } from "../ui/navigation.js" */
 
 const HERE = "#/account";
+const LEAVES_GUEST = "Signing in leaves this browser’s guest, and its matches, behind.";
+const LEAVES_BANNED =
+  "This browser will forget the banned account. A guest’s is then lost for good.";
 
 /** @param {Screen} screen */
 export async function accountScreen({ query: { then }, show, attempt }) {
@@ -33,9 +36,9 @@ export async function accountScreen({ query: { then }, show, attempt }) {
   const showCards = (...cards) =>
     show("Account", screenHeader("Account"), h("div", { class: "columns even" }, cards));
 
-  /** @param {boolean} replacesGuest */
-  const signIn = (replacesGuest) =>
-    signInCard(attempt, { replacesGuest, next: back ?? "#/matches", showRecoveryCode });
+  /** @param {string | false} warning */
+  const signIn = (warning) =>
+    signInCard(attempt, { warning, next: back ?? "#/matches", showRecoveryCode });
 
   /** @type {Profile | undefined} */
   let profile;
@@ -43,17 +46,24 @@ export async function accountScreen({ query: { then }, show, attempt }) {
     profile = currentToken() ? await myProfile() : undefined;
   } catch (error) {
     if (!hasCode(error, "unauthenticated")) throw error;
-    return showCards(signedOutCard(back ?? "#/"), signIn(false));
+    const startAfresh = () => (rememberToken(undefined), go(back ?? "#/"));
+    return hasReason(error, "account_banned")
+      ? showCards(bannedCard(startAfresh), signIn(LEAVES_BANNED))
+      : showCards(signedOutCard(startAfresh), signIn(false));
   }
 
   /** @param {string} password */
-  async function showRecoveryCode(password) {
-    const { recovery_code: code } = await newRecoveryCode(password);
+  const replaceCode = async (password) =>
+    showRecoveryCode((await newRecoveryCode(password)).recovery_code);
+
+  /** @param {string} code */
+  function showRecoveryCode(code) {
     announce("Here is your recovery code.");
     showCards(
       card(
         "Write this code down",
         h("p", {}, "If you forget your password, it is the only way back in. It works once."),
+        note("Any code that you had before no longer works."),
         copyField("Recovery code", code),
         button("I have written it down", () => go(back ?? HERE)),
       ),
@@ -63,16 +73,29 @@ export async function accountScreen({ query: { then }, show, attempt }) {
   const isGuest = profile?.guest ?? true;
   showCards(
     nameCard(profile, attempt),
-    isGuest ? keepCard(attempt, showRecoveryCode) : recoveryCard(attempt, showRecoveryCode),
-    isGuest && signIn(profile !== undefined),
+    isGuest ? keepCard(profile, attempt, replaceCode) : recoveryCard(profile, attempt, replaceCode),
+    isGuest && signIn(profile !== undefined && LEAVES_GUEST),
     profile && blocksCard((await myBlocks()).items, attempt),
     profile && leaveCard(isGuest, attempt),
   );
 }
 
-/** @param {string} next */
-function signedOutCard(next) {
-  const startAfresh = () => (rememberToken(undefined), go(next));
+/** @param {() => void} startAfresh */
+function bannedCard(startAfresh) {
+  return card(
+    "This account has been banned",
+    h(
+      "p",
+      {},
+      "Nobody can play on it while the ban lasts. If the ban is lifted, " +
+        "this browser is signed in again, with your name, past matches and ratings.",
+    ),
+    button("Forget this account", () => confirm(`${LEAVES_BANNED} Go on?`) && startAfresh()),
+  );
+}
+
+/** @param {() => void} startAfresh */
+function signedOutCard(startAfresh) {
   return card(
     "This browser has been signed out",
     h(
@@ -97,10 +120,12 @@ function nameCard(profile, attempt) {
       announce("Your name is saved.");
       return HERE;
     });
+  const isPublic = profile?.guest === false;
   return card(
     "Your name",
-    profile && h("p", {}, `Opponents see you as ${personName(profile)}.`),
-    profile?.guest === false && note(`You sign in as ${profile.username}.`),
+    profile &&
+      h("p", {}, `${isPublic ? "Everyone sees" : "Opponents see"} you as ${personName(profile)}.`),
+    note(isPublic ? `You sign in as ${profile.username}.` : WHO_SEES_A_GUEST),
     form(
       { class: "stack", id: `name-${profile?.id}` },
       save,
@@ -111,10 +136,11 @@ function nameCard(profile, attempt) {
 }
 
 /**
+ * @param {Profile | undefined} profile
  * @param {Runner} attempt
- * @param {(password: string) => Promise<void>} showRecoveryCode
+ * @param {(password: string) => Promise<void>} replaceCode
  */
-function keepCard(attempt, showRecoveryCode) {
+function keepCard(profile, attempt, replaceCode) {
   /** @param {Record<string, string>} values */
   const keep = ({ username, password }) =>
     attempt(async () => {
@@ -122,7 +148,7 @@ function keepCard(attempt, showRecoveryCode) {
       await keepAccount(username, password).catch(async (error) => {
         if (!currentToken() || (await myProfile()).guest) throw error;
       });
-      await showRecoveryCode(password);
+      await replaceCode(password);
     });
   return card(
     "Keep your account",
@@ -136,19 +162,30 @@ function keepCard(attempt, showRecoveryCode) {
       keep,
       usernameField(),
       passwordField("Password", "new-password"),
+      note(
+        profile?.display_name
+          ? `Everyone will see your username, and the name ${personName(profile)}.`
+          : "Everyone will see your username.",
+      ),
       submit("Keep my account"),
     ),
   );
 }
 
 /** @type {typeof keepCard} */
-function recoveryCard(attempt, showRecoveryCode) {
+function recoveryCard(profile, attempt, replaceCode) {
   return card(
     "Recovery code",
-    h("p", {}, "It gets you back in if you forget your password. A new one replaces the last."),
+    h(
+      "p",
+      {},
+      profile?.has_recovery_code
+        ? "You have a code, which gets you back in if you forget your password. A new one replaces it."
+        : "You have no code. Get one now, so that you can get back in if you forget your password.",
+    ),
     form(
       { class: "stack", id: "new-code" },
-      ({ password }) => attempt(() => showRecoveryCode(password)),
+      ({ password }) => attempt(() => replaceCode(password)),
       passwordField("Password", "current-password"),
       submit("Get a new code", ""),
     ),

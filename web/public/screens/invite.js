@@ -8,8 +8,8 @@ import { cancelledRoom, room, whoInvites } from "../match/waiting-room.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
 import { matchLink } from "../ui/navigation.js";
-import { button, screenHeader } from "../ui/parts.js";
-import { GAME_NAMES } from "../ui/words.js";
+import { button, note, screenHeader } from "../ui/parts.js";
+import { GAME_NAMES, WHO_SEES_A_GUEST } from "../ui/words.js";
 
 /** @import { Summary } from "../api/types.js" */
 /** @import { Screen } from "../ui/navigation.js" */
@@ -21,7 +21,8 @@ export async function inviteScreen({ id: code, signal, show, attempt }) {
     signal.aborted || location.replace(matchLink(match));
   const match = await readInvite(code);
   if (match.your_seat !== undefined) return void enter(match);
-  const known = currentToken() ? ((await myProfile()).display_name ?? "") : "";
+  const profile = currentToken() ? await myProfile() : undefined;
+  const known = profile?.display_name ?? "";
 
   /** @param {Record<string, string>} values */
   const join = ({ name }) =>
@@ -37,6 +38,7 @@ export async function inviteScreen({ id: code, signal, show, attempt }) {
         { class: "stack" },
         join,
         input("Your name, if you like", "name", { value: known, autocomplete: "nickname" }),
+        (profile?.guest ?? true) && note(WHO_SEES_A_GUEST),
         submit("Join"),
       ),
     );

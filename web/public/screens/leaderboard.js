@@ -30,6 +30,10 @@ export async function leaderboardScreen({ query, show, attempt }) {
     `${player.rating}${player.provisional ? "?" : ""}`,
     figure(player.matches),
   ];
+  /** @param {RankedPlayer[]} players */
+  const ranking = (players) =>
+    players.length > 0 && table(["Rank", "Player", "Rating", "Matches"], players.map(row));
+  const unsettled = ranked.filter(({ provisional }) => provisional);
   const play = () => attempt(async () => matchLink(await quickMatch(game, { rated: true })));
   /** @type {[string, string][]} */
   const who = [
@@ -45,16 +49,21 @@ export async function leaderboardScreen({ query, show, attempt }) {
       { class: "columns" },
       h(
         "section",
-        { class: "card", "aria-label": "Leaderboard" },
+        { class: "card leaderboard", "aria-label": "Leaderboard" },
         choices(
           "Filter",
           (values) => go(link("/leaderboard", { game, ...values })),
           field("Show", select("established", who, established)),
         ),
-        ranked.length > 0
-          ? table(["Rank", "Player", "Rating", "Matches"], ranked.map(row))
-          : note("Nobody is ranked here yet."),
-        note("A rating with ? is not settled: its player is new, or has been away."),
+        ranked.length === 0 && note("Nobody is ranked here yet."),
+        ranking(ranked.filter(({ provisional }) => !provisional)),
+        unsettled.length > 0 && [
+          h("h2", {}, "Not settled yet"),
+          note(
+            "These players are new, or have been away, so they rank after every settled rating.",
+          ),
+          ranking(unsettled),
+        ],
       ),
       card(
         "Join them",

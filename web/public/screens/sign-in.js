@@ -1,6 +1,6 @@
 // Signing in with a password, or with a recovery code when that is forgotten.
 
-import { signIn } from "../api/accounts.js";
+import { newRecoveryCode, signIn } from "../api/accounts.js";
 import { hasCode } from "../api/http.js";
 import { form, input, submit } from "../ui/forms.js";
 import { card, foldOut } from "../ui/parts.js";
@@ -21,15 +21,14 @@ export const passwordField = (label, autocomplete) =>
 /**
  * @param {Runner} attempt
  * @param {object} options
- * @param {boolean} options.replacesGuest
+ * @param {string | false} options.warning what signing in would leave behind, if anything
  * @param {string} options.next where to go afterwards
- * @param {(password: string) => Promise<void>} options.showRecoveryCode
+ * @param {(code: string) => void} options.showRecoveryCode
  */
-export function signInCard(attempt, { replacesGuest, next, showRecoveryCode }) {
-  const warning = "Signing in leaves this browser’s guest, and its matches, behind. Go on?";
+export function signInCard(attempt, { warning, next, showRecoveryCode }) {
   /** @type {Runner} */
   const afterWarning = async (action) => {
-    if (!replacesGuest || confirm(warning)) await attempt(action);
+    if (!warning || confirm(`${warning} Go on?`)) await attempt(action);
   };
 
   /** @param {Record<string, string>} values */
@@ -39,12 +38,13 @@ export function signInCard(attempt, { replacesGuest, next, showRecoveryCode }) {
   const withCode = ({ username, password, recovery_code }) =>
     afterWarning(async () => {
       // If the first try's answer was lost, the code is used up and the password is set.
-      await signIn("/recoveries", { username, password, recovery_code }).catch((error) =>
-        hasCode(error, "wrong_credentials")
-          ? signIn("/tokens", { username, password })
-          : Promise.reject(error),
+      const answer = await signIn("/recoveries", { username, password, recovery_code }).catch(
+        (error) =>
+          hasCode(error, "wrong_credentials")
+            ? signIn("/tokens", { username, password })
+            : Promise.reject(error),
       );
-      await showRecoveryCode(password);
+      showRecoveryCode(answer.recovery_code ?? (await newRecoveryCode(password)).recovery_code);
     });
 
   return card(

@@ -1,6 +1,6 @@
 // Telling the visitor what happened: errors on screen, and news for screen readers.
 
-import { ApiError, hasCode, server } from "../api/http.js";
+import { ApiError, hasCode, hasReason, server } from "../api/http.js";
 import { h } from "./dom.js";
 import { go, link } from "./navigation.js";
 import { sentenceFor } from "./problems.js";
@@ -9,6 +9,9 @@ const ANNOUNCEMENTS_KEPT = 4;
 
 /** @type {unknown} */
 let shownError;
+
+/** The visitor thought better of what they had asked for, which is no problem to show. */
+export class Cancelled extends Error {}
 
 /** @param {string} text */
 export function announce(text) {
@@ -25,7 +28,10 @@ const isOutage = (error) => error instanceof ApiError && error.isTemporary && er
 /** @param {unknown} error */
 export function explain(error) {
   const href = link("/account", { then: location.hash });
-  const wayOn = [" ", h("a", { href }, "Sign in again, or start as a new guest"), "."];
+  const offer = hasReason(error, "account_banned")
+    ? "What that means"
+    : "Sign in again, or start as a new guest";
+  const wayOn = [" ", h("a", { href }, offer), "."];
   const props = { "data-outage": isOutage(error) };
   return h("p", props, sentenceFor(error), hasCode(error, "unauthenticated") && wayOn);
 }
@@ -71,7 +77,7 @@ export function oneAtATime(root, signal) {
       const address = await action();
       if (address && !signal.aborted) go(address);
     } catch (error) {
-      if (root.isConnected) showProblem(error);
+      if (root.isConnected && !(error instanceof Cancelled)) showProblem(error);
     } finally {
       root.classList.remove("busy");
     }

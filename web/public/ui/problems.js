@@ -1,10 +1,10 @@
 // The API's problems in a player's words. `detail` is for programmers, and is never shown.
 
 import { ApiError } from "../api/http.js";
-import { counted, figure, listed, ownMoves } from "./words.js";
+import { counted, duration, figure, listed, ownMoves } from "./words.js";
 
 /** @import { Problem } from "../api/types.js" */
-/** @typedef {string | ((problem: Problem, subject: string) => string)} Wording */
+/** @typedef {string | ((problem: Problem, subject: string, retryAfter: number) => string)} Wording */
 
 /** @type {Record<string, string>} */
 const FIELDS = {
@@ -27,6 +27,7 @@ const FIELDS = {
 };
 
 const CUT_LINK = "This link is not complete. Ask for it again, and copy all of it.";
+const BANNED = "This account has been banned.";
 
 /** @type {Record<string, Wording>} */
 const BY_REASON = {
@@ -68,6 +69,8 @@ const BY_REASON = {
   not_welcome: "This player is not taking matches from you.",
   reserved: "That name is reserved. Choose another.",
   offensive: "That name could offend. Choose another.",
+  removed: "A moderator removed that name from your account. Choose another.",
+  account_banned: BANNED,
   no_such_match: "This match cannot be shown. It may be someone else’s, or the link may be cut.",
   no_such_invite: "No invitation has this link. Ask for it again, and copy all of it.",
   no_such_player: "That player is no longer here.",
@@ -76,6 +79,14 @@ const BY_REASON = {
   too_many_unfinished: "You have too many matches under way. Finish or cancel some first.",
   too_many_in_lobby: "You have too many matches waiting for an opponent. Cancel one first.",
   too_many_challenges: "This player has not answered your last offers yet.",
+  too_many_aborts: (_, __, retryAfter) =>
+    "You have left too many matches before they began. Rated matches open again in " +
+    `${duration(60 * Math.ceil(retryAfter / 60))}. You can still play a bot or a friend.`,
+  too_many_imports: ({ maximum = 0 }) =>
+    `An account can keep ${counted(maximum, "game")} played elsewhere, and yours is full.`,
+  too_many_imported_moves: ({ maximum = 0 }) =>
+    `The games that you keep can have ${counted(maximum, "move")} in all. This one does not fit.`,
+  needs_password: "This account has no password. Set one in the app where you sign in.",
 };
 
 /** @type {Record<string, Wording>} */
@@ -86,7 +97,7 @@ const BY_CODE = {
     field === "current_password"
       ? "That is not your password."
       : "That does not match an account. Check the username and what you typed with it.",
-  banned: "This account has been banned.",
+  banned: BANNED,
   username_taken: "That username is taken. Choose another.",
   weak_password: "That password is too easy to guess. Try a few unrelated words.",
   not_your_turn: "It is not your turn.",
@@ -110,7 +121,7 @@ export function sentenceFor(error) {
   const { code = "", reason = "", field = "" } = problem;
   if (field === "id" || field === "code") return CUT_LINK;
   const wording = BY_REASON[reason] ?? BY_CODE[code];
-  if (typeof wording === "function") return wording(problem, subjectOf(field));
+  if (typeof wording === "function") return wording(problem, subjectOf(field), retryAfter);
   if (wording) return wording;
   if (status === 0) return "The server cannot be reached. Check your connection.";
   if (status === 429) return `That was too many tries for now. Wait ${roughly(retryAfter)}.`;

@@ -3,6 +3,9 @@
 /** @type {Record<string, string>} */
 export const GAME_NAMES = { cross_purposes: "Cross Purposes", triple_nine: "Triple Nine" };
 
+export const WHO_SEES_A_GUEST =
+  "Only those whom you play or invite see your name. It becomes public if you set a password.";
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

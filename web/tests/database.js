@@ -1,0 +1,20 @@
+// Setting a scene that the API cannot, in the database that scripts/check-page points psql at.
+
+import { execFileSync } from "node:child_process";
+import { call } from "./api.js";
+
+/** Runs a statement in which `:'player'` is the id of the token's player. */
+async function sql(token, input) {
+  const { id } = await call(token, "GET", "/me");
+  execFileSync("psql", ["-qX", "-v", "ON_ERROR_STOP=1", "-v", `player=${id}`], { input });
+}
+
+export const letAnHourPass = (token) =>
+  sql(
+    token,
+    "UPDATE tokens SET proved_at = proved_at - interval '1 hour' WHERE player_id = :'player'",
+  );
+
+/** As an earlier release would have stored it, with no check. */
+export const storeDisplayName = (token, name) =>
+  sql(token, `UPDATE players SET display_name = '${name}' WHERE id = :'player'`);
