@@ -73,6 +73,11 @@ def rivals_challenge(player: Caller) -> Json:
     return Caller.guest().create("triple-nine", opponent=player.username)
 
 
+def own_import(player: Caller) -> Json:
+    games = [{"crossed": [11, 33, 3, 51]}]
+    return player.post("/v1/cross-purposes/imports", {"preset": PUZZLE["preset"], "games": games})
+
+
 def published_puzzle(_player: Caller) -> Json:
     return Caller.guest().post("/v1/puzzles", {**PUZZLE, "plies": 3})
 
@@ -86,6 +91,7 @@ ON_A_MATCH: dict[str, Callable[[Caller], Json]] = {
     "choose_secret": awaiting_secret,
     "cross_out": awaiting_crossing,
     "decline_match": rivals_challenge,
+    "remove_import": own_import,
     "get_cross_purposes_hint": awaiting_crossing,
     "get_cross_purposes_match": awaiting_crossing,
     "get_invite": rivals_invitation,
@@ -126,6 +132,10 @@ def linked_identity(_player: Caller) -> Stage:
     return Stage(owner, {"id": owner.send("GET", "/v1/me/identities")["items"][0]["id"]})
 
 
+def password_to_prove(player: Caller) -> Stage:
+    return Stage(player, body={"password": PASSWORD})
+
+
 def own_password(player: Caller) -> Stage:
     return Stage(player, body={"current_password": PASSWORD})
 
@@ -162,6 +172,7 @@ ON_AN_ACCOUNT: dict[str, Callable[[Caller], Stage]] = {
     "close_report": open_report,
     "create_recovery_code": own_password,
     "delete_me": spare_guest,
+    "give_proof": password_to_prove,
     "issue_recovery_code": player_to_moderate,
     "link_identity": identity_to_use,
     "list_reports": as_operator,

@@ -19,12 +19,15 @@ WAIVERS = [
     Waiver("Which digit is true depends on the secret.", "false_clue"),
     Waiver("Whether any secret fits the clues takes a search.", "inconsistent_clues"),
     Waiver("Whether such a puzzle exists takes a search.", "no_such_puzzle"),
+    Waiver("No pattern can tell which passwords are easy to guess.", "weak_password"),
+    Waiver("Ruling names out needs `not`.", "reserved", "username|display_name"),
     Waiver("It depends on earlier requests.", "idempotency_key_reused"),
     Waiver("Exactly-one-of needs oneOf, which client generators mangle.", "no_board"),
     *(
         Waiver("Fields that exclude each other need oneOf or if/then.", "conflicts_with", field)
         for field in (
             "up_to|preset|board_id",
+            "id_token|nonce",
             "bot|listed|private|spectators|game_count|hints|turn_seconds|crossed",
             r"(games\[\d\]\.)?moves\[\d+\]\.(nines|digit)",
         )
