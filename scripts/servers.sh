@@ -32,8 +32,8 @@ start_server() {
     local binary folder=$scratch/$2
     binary=$(readlink -f "$1")
     mkdir "$folder"
-    (cd "$folder" && exec env -i PATH="$PATH" "$binary" --postgres-bin "$(postgres_bin)" \
-        --data-dir data --bind 127.0.0.1:0 --rate-limits off --log warn,actix_http=off "${@:3}" \
+    (cd "$folder" && exec env -i PATH="$PATH" CROSSNINE_BIND=127.0.0.1:0 "$binary" --postgres-bin "$(postgres_bin)" \
+        --data-dir data --rate-limits off --log warn,actix_http=off "${@:3}" \
         >banner 2>log) &
     server_pid=$!
     await_server "$folder"

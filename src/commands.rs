@@ -9,13 +9,17 @@ use anyhow::{Context, ensure};
 
 use crate::config::{Cli, Command, Settings};
 use crate::database::Database;
-use crate::{http, startup, telemetry};
+use crate::{http, secret_settings, startup, telemetry};
 
 pub fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
     telemetry::start_logging(&settings)?;
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => block_on(startup::serve(settings)),
+        Command::Serve => {
+            secret_settings::check(&settings)?;
+            block_on(startup::serve(settings))
+        }
         Command::Migrate => {
+            secret_settings::check(&settings)?;
             block_on(Database::open(&settings))?;
             Ok(writeln!(
                 io::stdout(),

@@ -3,9 +3,12 @@
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use openidconnect::IssuerUrl;
+
+use crate::outbound;
 
 /// Serves Triple Nine and Cross Purposes over HTTP.
 #[derive(Parser)]
@@ -15,6 +18,22 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+impl Cli {
+    /// Exits on a mistake. A stray argument is not quoted, since it may be a URL with its password,
+    /// or a token.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|mut error| {
+            for kind in [ContextKind::InvalidSubcommand, ContextKind::InvalidArg] {
+                if (error.get(kind)).is_some_and(|stray| !stray.to_string().starts_with('-')) {
+                    error.insert(kind, ContextValue::String("...".to_owned()));
+                    error.remove(ContextKind::Suggested);
+                }
+            }
+            error.exit()
+        })
+    }
 }
 
 #[derive(Clone, Copy, Subcommand)]
@@ -45,7 +64,7 @@ pub struct Settings {
     #[arg(long, global = true, env = "DATABASE_URL", hide_env_values = true)]
     pub database_url: Option<String>,
 
-    /// The same database without a pooler in between, for LISTEN and migrations
+    /// Needed behind a pooler: the same database without it, for LISTEN and migrations
     #[arg(
         long,
         global = true,
@@ -149,7 +168,7 @@ pub struct Settings {
     )]
     pub webhook_url: Option<String>,
 
-    /// The whsec_ key that signs the webhook's events
+    /// The whsec_ key that signs the webhook's events; while it is changed, both, separated by a comma
     #[arg(
         long,
         global = true,
@@ -172,6 +191,15 @@ pub struct Settings {
         hide_env_values = true
     )]
     pub admin_token: Option<String>,
+
+    /// A bearer token that opens only /metrics, which does not exist without it or the admin token
+    #[arg(
+        long,
+        global = true,
+        env = "CROSSNINE_METRICS_TOKEN",
+        hide_env_values = true
+    )]
+    pub metrics_token: Option<String>,
 
     /// How long after a password, ID token or recovery code a token may change the ways to sign in
     #[arg(
@@ -231,12 +259,9 @@ impl Settings {
     }
 }
 
-/// A setting that is empty counts as not set.
+/// Without the line break that a secret from a file often ends in.
 pub fn given(setting: &Option<String>) -> Option<&str> {
-    setting
-        .as_deref()
-        .map(str::trim)
-        .filter(|text| !text.is_empty())
+    setting.as_deref().map(str::trim)
 }
 
 fn cores() -> usize {
@@ -279,12 +304,15 @@ fn providers(list: &str) -> Result<Vec<(IssuerUrl, String)>, String> {
     let pair = |item: &str| {
         let (issuer, audience) = item.split_once('=')?;
         let issuer = IssuerUrl::new(issuer.trim().to_owned()).ok()?;
-        let is_web = matches!(issuer.url().scheme(), "http" | "https");
-        (is_web && !audience.is_empty()).then(|| (issuer, audience.trim().to_owned()))
+        (!audience.is_empty()).then(|| (issuer, audience.trim().to_owned()))
     };
     let example = "https://appleid.apple.com=org.example.app";
     items(list)
-        .map(|item| pair(item).ok_or_else(|| format!("{item} is not a pair such as {example}")))
+        .map(|item| match pair(item) {
+            Some(pair) if outbound::is_protected(pair.0.url()) => Ok(pair),
+            Some(_) => Err("an issuer must be https, or http on loopback".to_owned()),
+            None => Err(format!("{item} is not a pair such as {example}")),
+        })
         .collect()
 }
 

@@ -17,6 +17,7 @@ mod history;
 mod http;
 mod jobs;
 mod label;
+mod loopback;
 mod matches;
 mod metrics;
 mod outbound;
@@ -25,6 +26,7 @@ mod puzzles;
 mod rate_limits;
 mod ratings;
 mod reason;
+mod secret_settings;
 mod services;
 mod shares;
 mod startup;
@@ -35,11 +37,9 @@ mod webhooks;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 /// Runs the `crossnine` command with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    match commands::run(config::Cli::parse()) {
+    match commands::run(config::Cli::read()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("crossnine: {error:#}");

@@ -29,13 +29,14 @@ const BACKLOG: i32 = 4_096;
 
 /// Serves until SIGTERM or SIGINT.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
+    // First, so that a mistake in the settings leaves the database as it is.
+    let services = Arc::new(Services::start(&settings)?);
     let (database, _private_cluster) = Database::open(&settings).await?;
     allow_many_connections();
     let listener = listen(&settings)
         .with_context(|| format!("cannot listen on {}; set CROSSNINE_BIND", settings.bind))?;
     let address = reachable(listener.local_addr()?);
 
-    let services = Arc::new(Services::start(&settings)?);
     let state = http::app_state(&settings, services.clone())?;
     let background = database.pool(BACKGROUND_CONNECTIONS);
     services.metrics.watch_pool("jobs", &background);

@@ -26,7 +26,7 @@ LONGEST_BUDGET_MS, SHORT_BUDGET_MS = 5000, 200
 @schemathesis.auth(refresh_interval=None)
 class SignedIn:
     def get(self, case: Case, context: AuthContext) -> str:
-        is_operators = case.path.startswith("/v1/admin/")
+        is_operators = case.path.startswith(("/v1/admin/", "/metrics"))
         return (OPERATOR if is_operators else PLAYER).authorization
 
     def set(self, case: Case, data: str, context: AuthContext) -> None:

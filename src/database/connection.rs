@@ -1,6 +1,7 @@
 //! A connection on which every wait has a limit.
 
 use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
@@ -8,7 +9,8 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt, TryFutureExt, TryStreamExt};
 use sqlx::postgres::{PgQueryResult, PgRow, PgStatement, PgTypeInfo};
 use sqlx::{
-    Connection as _, Describe, Either, Execute, Executor, PgConnection, Postgres, Result, SqlStr,
+    AssertSqlSafe, Connection as _, Describe, Either, Execute, Executor, PgConnection, Postgres,
+    Result, SqlStr,
 };
 use tokio::time::timeout;
 
@@ -30,16 +32,24 @@ pub struct Connection {
     time_limit: Duration,
     last_answer: Instant,
     is_in_transaction: bool,
+    /// Behind a pooler, what begins a transaction with our settings. Every statement then runs in one.
+    tuned_begin: Option<Arc<str>>,
 }
 
 impl Connection {
-    pub(super) fn new(socket: PgConnection, generation: Generation, time_limit: Duration) -> Self {
+    pub(super) fn new(
+        socket: PgConnection,
+        generation: Generation,
+        time_limit: Duration,
+        tuned_begin: Option<Arc<str>>,
+    ) -> Self {
         Self {
             generation,
             socket: Some(socket),
             time_limit,
             last_answer: Instant::now(),
             is_in_transaction: false,
+            tuned_begin,
         }
     }
 
@@ -62,12 +72,23 @@ impl Connection {
         &mut self,
         work: impl AsyncFnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.is_in_transaction = true;
-        self.run("BEGIN").await?;
+        self.begin().await?;
         let done = work(self).await;
-        let ended = self
-            .run(if done.is_ok() { "COMMIT" } else { "ROLLBACK" })
-            .await;
+        self.end(done).await
+    }
+
+    async fn begin(&mut self) -> Result<()> {
+        self.is_in_transaction = true;
+        match self.tuned_begin.clone() {
+            Some(begin) => self.send(AssertSqlSafe(begin)).await?,
+            None => self.send("BEGIN").await?,
+        };
+        Ok(())
+    }
+
+    async fn end<T, E: From<sqlx::Error>>(&mut self, done: Result<T, E>) -> Result<T, E> {
+        let ending = if done.is_ok() { "COMMIT" } else { "ROLLBACK" };
+        let ended = self.send(ending).await;
         self.is_in_transaction = false;
         let value = done?;
         ended?;
@@ -75,6 +96,18 @@ impl Connection {
     }
 
     async fn run<'q>(&mut self, statement: impl Execute<'q, Postgres> + 'q) -> Result<Vec<Output>> {
+        if self.tuned_begin.is_none() || self.is_in_transaction {
+            return self.send(statement).await;
+        }
+        self.begin().await?;
+        let done = self.send(statement).await;
+        self.end(done).await
+    }
+
+    async fn send<'q>(
+        &mut self,
+        statement: impl Execute<'q, Postgres> + 'q,
+    ) -> Result<Vec<Output>> {
         let mut socket = self.socket.take().ok_or_else(closed)?;
         let answer = timeout(self.time_limit, socket.fetch_many(statement).try_collect()).await;
         self.put_back(socket, answer.unwrap_or_else(|_| Err(silent())))

@@ -33,6 +33,21 @@ pub fn is_lost(error: &sqlx::Error) -> bool {
     matches!(error, Io(_) | Tls(_) | Protocol(_)) || has_state(error, &STATES)
 }
 
+/// Whether a server has no TLS, or a certificate that does not pass.
+pub fn is_about_tls(error: &sqlx::Error) -> bool {
+    match error {
+        Io(error) => (error.get_ref()).is_some_and(|cause| cause.is::<rustls::Error>()),
+        error => matches!(error, Tls(_)),
+    }
+}
+
+/// Whether a connection may have been refused for its start-up options. Poolers agree on no code.
+pub fn may_be_refused_options(error: &sqlx::Error) -> bool {
+    // Wrong password, no such database, too many connections, closed, starting or stopping.
+    const OTHER_CAUSES: [&str; 5] = ["28", "3D", "53", "55", "57"];
+    error.as_database_error().is_some() && !has_state(error, &OTHER_CAUSES)
+}
+
 /// Whether the error's SQLSTATE begins with one of these.
 fn has_state(error: &sqlx::Error, states: &[&str]) -> bool {
     let code = error.as_database_error().and_then(|error| error.code());

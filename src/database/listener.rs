@@ -27,7 +27,7 @@ impl Listener {
         channel: &str,
     ) -> sqlx::Result<Self> {
         let open = async {
-            let (_, primary) = servers.connect().await?;
+            let (_, primary) = servers.connect(None).await?;
             // sqlx listens only through a pool. A new one each time has no slot that a dead
             // connection could hold.
             let pool = PgPoolOptions::new().max_lifetime(None).idle_timeout(None);

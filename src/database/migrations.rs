@@ -2,27 +2,25 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 use sqlx::migrate::{MigrateError, Migration, Migrator};
 use sqlx::postgres::PgRow;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, Row, SqlSafeStr};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
-use super::errors::{is_lock_conflict, is_transient, silent};
-use super::servers::Servers;
+use super::errors::{is_lock_conflict, silent};
+use super::servers::{PATIENCE, Servers};
 
-/// A database that starts beside the service gets this long to come up.
-const PATIENCE: Duration = Duration::from_secs(10);
 const PAUSE: Duration = Duration::from_millis(200);
 const PAUSE_FOR_REQUESTS: Duration = Duration::from_secs(2);
 
 pub async fn run(servers: &Servers) -> anyhow::Result<()> {
-    let mut locker = connect(servers).await?;
+    let mut locker = servers.connect_patiently(None).await?;
     warn_unless_unicode(&mut locker).await?;
     lock(&mut locker)
         .await
         .context("cannot lock the database to migrate it")?;
-    let mut connection = connect(servers).await?;
+    let mut connection = servers.connect_patiently(None).await?;
     match apply(&mut connection).await {
         Ok(()) => {}
         Err(MigrateError::VersionMissing(version)) => bail!(
@@ -99,26 +97,4 @@ async fn ask(connection: &mut PgConnection, sql: &'static str) -> sqlx::Result<P
     timeout(PATIENCE, connection.fetch_one(sql))
         .await
         .map_err(|_| silent())?
-}
-
-async fn connect(servers: &Servers) -> anyhow::Result<PgConnection> {
-    let started = Instant::now();
-    let failure = loop {
-        match timeout(PATIENCE, servers.connect())
-            .await
-            .unwrap_or_else(|_| Err(silent()))
-        {
-            Ok((connection, _)) => return Ok(connection),
-            Err(error) if is_transient(&error) && started.elapsed() < PATIENCE => {
-                sleep(PAUSE).await
-            }
-            Err(sqlx::Error::Database(refusal)) => break anyhow!("{}", refusal.message()),
-            // sqlx's message already includes its source.
-            Err(error) => break anyhow!("{error}"),
-        }
-    };
-    Err(failure.context(format!(
-        "cannot connect to PostgreSQL at {}",
-        servers.names()
-    )))
 }

@@ -13,6 +13,7 @@ mod servers;
 mod setup;
 mod standby;
 mod tls;
+mod tuning;
 mod url;
 
 pub use batch::Batched;

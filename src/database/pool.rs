@@ -14,6 +14,7 @@ use super::Connection;
 use super::errors::is_transient;
 use super::generation::Generation;
 use super::servers::Servers;
+use super::tuning::Tuning;
 
 /// A connection idle for longer is tested before use.
 const TRUSTED_IDLE: Duration = Duration::from_millis(500);
@@ -82,23 +83,11 @@ impl managed::Manager for Connector {
 
     async fn create(&self) -> sqlx::Result<Connection> {
         let generation = self.generation.latest();
-        let (socket, _) = self.servers.connect().await?;
-        let mut connection = Connection::new(socket, generation, self.statement_timeout + GRACE);
-        // Compare-and-set and the checks made under a lock need `read committed`.
-        // Every query here has one good plan whatever its arguments, and is short. A plan made
-        // while a table was small must not scan it once it has grown.
-        sqlx::query(
-            "SELECT set_config('statement_timeout', $1, false),
-                    set_config('idle_in_transaction_session_timeout', $1, false),
-                    set_config('default_transaction_isolation', 'read committed', false),
-                    set_config('plan_cache_mode', 'force_generic_plan', false),
-                    set_config('enable_seqscan', 'off', false),
-                    set_config('jit', 'off', false)",
-        )
-        .bind(self.statement_timeout.as_millis().to_string())
-        .execute(&mut connection)
-        .await?;
-        Ok(connection)
+        let tuning = Tuning::new(self.statement_timeout);
+        let (mut socket, _) = self.servers.connect(Some(&tuning)).await?;
+        let tuned_begin = (!tuning.holds_on(&mut socket).await?).then(|| tuning.begin());
+        let time_limit = self.statement_timeout + GRACE;
+        Ok(Connection::new(socket, generation, time_limit, tuned_begin))
     }
 
     async fn recycle(

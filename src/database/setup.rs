@@ -4,14 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::Context as _;
+use anyhow::{Context as _, ensure};
+use sqlx::Connection as _;
+use tokio::time::timeout;
 
 use super::generation::Generation;
 use super::pool::{Connector, Pool};
 use super::private_cluster::{self, PrivateCluster};
-use super::servers::{Access, Servers};
+use super::servers::{Access, PATIENCE, Servers};
+use super::tuning::Tuning;
 use super::{Listener, Standby, migrations, url};
-use crate::config::Settings;
+use crate::config::{Settings, given};
 
 /// Short, since the primary can take the read instead.
 const STANDBY_POOL_TIMEOUT: Duration = Duration::from_millis(750);
@@ -50,13 +53,17 @@ impl Database {
                 (Arc::new(only), Some(cluster))
             }
         };
+        let statement_timeout = Duration::from_millis(settings.statement_timeout_ms.get().into());
+        if direct.is_none() {
+            refuse_pooler(&pooled, statement_timeout).await?;
+        }
         let direct = direct.unwrap_or_else(|| pooled.clone());
         migrations::run(&direct).await?;
 
         let connector = |servers| Connector {
             servers,
             generation: Generation::default(),
-            statement_timeout: Duration::from_millis(settings.statement_timeout_ms.get().into()),
+            statement_timeout,
         };
         let database = Self {
             primary: connector(pooled),
@@ -84,13 +91,26 @@ impl Database {
     }
 }
 
-/// An empty setting is no setting.
+/// Through a pooler in transaction mode, `LISTEN` would outlive its transaction, and other clients
+/// would get our wake-ups.
+async fn refuse_pooler(servers: &Servers, statement_timeout: Duration) -> anyhow::Result<()> {
+    let tuning = Tuning::new(statement_timeout);
+    let mut connection = servers.connect_patiently(Some(&tuning)).await?;
+    let is_direct = timeout(PATIENCE, tuning.holds_on(&mut connection)).await;
+    ensure!(
+        is_direct.context("PostgreSQL does not answer")??,
+        "DATABASE_URL leads to a pooler, so set CROSSNINE_DIRECT_DATABASE_URL too: to the database \
+         itself, or to a pooler in session mode"
+    );
+    Ok(connection.close().await?)
+}
+
 fn servers(
     name: &'static str,
     setting: &Option<String>,
     access: Access,
 ) -> anyhow::Result<Option<Arc<Servers>>> {
-    let Some(url) = setting.as_deref().filter(|url| !url.is_empty()) else {
+    let Some(url) = given(setting) else {
         return Ok(None);
     };
     Ok(Some(Arc::new(Servers::new(

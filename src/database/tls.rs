@@ -5,7 +5,13 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{anyhow, bail, ensure};
-use sqlx::postgres::{PgConnectOptions, PgSslMode};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::postgres::PgSslMode::{self, Allow, Disable, Prefer, Require, VerifyCa, VerifyFull};
+
+use crate::loopback::is_loopback;
+
+pub const ADVICE: &str = "in the URL's query, sslrootcert=FILE trusts the server's own authority, \
+    sslmode=require takes any certificate, and sslmode=disable allows plain text";
 
 /// Each parameter of a URL, and the variable that stands in for it.
 const PARAMETERS: [(&str, &str); 5] = [
@@ -17,7 +23,10 @@ const PARAMETERS: [(&str, &str); 5] = [
 ];
 
 pub struct Settings {
-    mode: PgSslMode,
+    /// `None` if nothing asks for one.
+    mode: Option<PgSslMode>,
+    /// Whether a connection goes elsewhere than to the host that is named.
+    has_remote_address: bool,
     has_only_system_roots: bool,
 }
 
@@ -53,37 +62,48 @@ impl Settings {
             Some((_, "require")) => true,
             Some((name, _)) => bail!("{name} is one of disable, prefer, require"),
         };
-        let asked = mode.map_or(Ok(PgSslMode::Prefer), |(name, value)| {
+        let asked = mode.map(|(name, value)| {
             value.parse().map_err(|_| {
                 anyhow!("{name} is one of disable, allow, prefer, require, verify-ca, verify-full")
             })
-        })?;
+        });
 
         // sqlx cannot bind a password to its channel. Checking the server's name stops the same
         // attack.
         let needs_name = has_only_system_roots || needs_binding;
-        let mode = match asked {
-            PgSslMode::Disable | PgSslMode::Allow if needs_name => {
+        // sqlx always trusts the system's roots too, so any public certificate would pass a check
+        // that leaves out the name.
+        let mode = match asked.transpose()? {
+            Some(Disable | Allow) if needs_name => {
                 bail!("sslrootcert=system and channel_binding=require need sslmode=verify-full")
             }
-            _ if needs_name => PgSslMode::VerifyFull,
-            PgSslMode::Require if root_file.is_some() => PgSslMode::VerifyCa,
-            PgSslMode::Prefer if in_url.contains_key("sslrootcert") => PgSslMode::VerifyCa,
+            _ if needs_name => Some(VerifyFull),
+            Some(VerifyCa) => Some(VerifyFull),
+            Some(Require) if root_file.is_some() => Some(VerifyFull),
+            None | Some(Prefer) if in_url.contains_key("sslrootcert") => Some(VerifyFull),
             asked => asked,
         };
+        let address = in_url.get("hostaddr").map(|address| address.to_string());
+        let address = address.or_else(|| variable("PGHOSTADDR"));
         Ok(Self {
             mode,
+            has_remote_address: address.is_some_and(|address| !is_loopback(&address)),
             has_only_system_roots,
         })
     }
 
     pub fn apply(&self, options: PgConnectOptions) -> PgConnectOptions {
-        let options = options.ssl_mode(self.mode);
-        match self.has_only_system_roots {
-            // sqlx always trusts the system's roots, and would look for a file called `system`.
-            true => options.ssl_root_cert_from_pem(Vec::new()),
-            false => options,
+        let host = options.get_host();
+        let is_local = options.get_socket().is_some()
+            || host.starts_with('/')
+            || (is_loopback(host) && !self.has_remote_address);
+        let default = if is_local { Prefer } else { VerifyFull };
+        let options = options.ssl_mode(self.mode.unwrap_or(default));
+        if self.has_only_system_roots {
+            // sqlx would look for a file called `system`.
+            return options.ssl_root_cert_from_pem(Vec::new());
         }
+        options
     }
 }
 
@@ -91,11 +111,33 @@ impl Settings {
 mod tests {
     use super::Settings;
 
-    fn mode(query: &str, variables: &[(&str, &str)]) -> String {
+    fn mode_at(host: &str, query: &str, variables: &[(&str, &str)]) -> String {
         let variable = |name: &str| Some(variables.iter().find(|set| set.0 == name)?.1.to_owned());
+        let server = super::PgConnectOptions::new_without_pgpass().host(host);
         match Settings::read(query, variable) {
-            Ok(settings) => format!("{:?}", settings.mode),
+            Ok(settings) => format!("{:?}", settings.apply(server).get_ssl_mode()),
             Err(error) => error.to_string(),
+        }
+    }
+
+    fn mode(query: &str, variables: &[(&str, &str)]) -> String {
+        mode_at("localhost", query, variables)
+    }
+
+    #[test]
+    fn another_machine_is_verified_unless_the_url_says_otherwise() {
+        for (host, query, expected) in [
+            ("db.example.org", "", "VerifyFull"),
+            ("192.0.2.1", "", "VerifyFull"),
+            ("localhost.example.org", "", "VerifyFull"),
+            ("localhost", "hostaddr=192.0.2.1", "VerifyFull"),
+            ("db.example.org", "sslmode=disable", "Disable"),
+            ("db.example.org", "sslmode=require", "Require"),
+            ("127.0.0.2", "", "Prefer"),
+            ("[::1]", "", "Prefer"),
+            ("/run/postgresql", "", "Prefer"),
+        ] {
+            assert_eq!(mode_at(host, query, &[]), expected, "{host} {query}");
         }
     }
 
@@ -104,9 +146,10 @@ mod tests {
         for (query, expected) in [
             ("", "Prefer"),
             ("sslmode=require", "Require"),
-            ("sslmode=require&sslrootcert=Cargo.toml", "VerifyCa"),
-            ("sslrootcert=Cargo.toml", "VerifyCa"),
+            ("sslmode=require&sslrootcert=Cargo.toml", "VerifyFull"),
+            ("sslrootcert=Cargo.toml", "VerifyFull"),
             ("sslmode=disable&sslrootcert=Cargo.toml", "Disable"),
+            ("sslmode=verify-ca", "VerifyFull"),
             ("sslrootcert=system", "VerifyFull"),
             ("sslmode=require&channel_binding=require", "VerifyFull"),
             ("channel_binding=prefer", "Prefer"),
@@ -115,7 +158,7 @@ mod tests {
         }
         assert_eq!(
             mode("sslmode=require", &[("PGSSLROOTCERT", "Cargo.toml")]),
-            "VerifyCa"
+            "VerifyFull"
         );
         assert_eq!(mode("", &[("PGCHANNELBINDING", "require")]), "VerifyFull");
         assert_eq!(

@@ -8,6 +8,10 @@ use super::tls;
 const FORM: &str = "expected postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any special \
                     characters percent-encoded";
 
+/// What sqlx reads, with the one parameter that only we do.
+const PARAMETERS: &str = "application_name channel_binding dbname host hostaddr options password \
+    port sslcert sslkey sslmode sslrootcert statement-cache-capacity user";
+
 /// One set of options for each `HOST:PORT`, of which there may be several with commas between.
 /// The parser's own message is left out, because it can quote the password.
 pub fn parse(url: &str) -> anyhow::Result<Vec<PgConnectOptions>> {
@@ -24,7 +28,23 @@ pub fn parse(url: &str) -> anyhow::Result<Vec<PgConnectOptions>> {
         // PgBouncer refuses a connection that sets `extra_float_digits`.
         Ok(tls.apply(options).extra_float_digits(None))
     };
-    hosts.split(',').map(options_for).collect()
+    let servers = hosts
+        .split(',')
+        .map(options_for)
+        .collect::<anyhow::Result<_>>()?;
+    warn_of_unknown_parameters(query);
+    Ok(servers)
+}
+
+/// A value may be a password, and so may a name with none, if an `&` was not encoded.
+fn warn_of_unknown_parameters(query: &str) {
+    for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        let is_known =
+            name.starts_with("options[") || PARAMETERS.split(' ').any(|known| known == name);
+        if !is_known && !value.is_empty() {
+            tracing::warn!("the parameter {name} in the database's URL is unknown, and ignored");
+        }
+    }
 }
 
 #[cfg(test)]

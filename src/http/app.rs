@@ -26,6 +26,7 @@ pub fn app_state(
         spec_json: spec::spec_json()?.into(),
         trusted_proxies: settings.trusted_proxies.clone(),
         admin_token: given(&settings.admin_token).map(TokenHash::of),
+        metrics_token: given(&settings.metrics_token).map(TokenHash::of),
         cors_origins: settings.cors_origins.clone(),
     }))
 }

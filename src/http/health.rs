@@ -51,7 +51,8 @@ async fn check_ready(pool: web::Data<Pool>) -> Result<web::Json<Health>> {
 /// Read this instance's metrics
 ///
 /// They are in the OpenMetrics format. A client that prefers `text/plain` gets the same text.
-#[utoipa::path(tag = "Service", responses(
+/// The token is `CROSSNINE_METRICS_TOKEN` or the operator's. With neither set, this route is 404.
+#[utoipa::path(tag = "Service", security(("token_of_operator" = [])), responses(
     (status = 200, description = "Metrics for Prometheus.", content((String = "text/plain"), (String = "application/openmetrics-text"))),
 ))]
 #[get("/metrics")]
@@ -66,9 +67,10 @@ async fn get_metrics(state: web::Data<AppState>, request: HttpRequest) -> Result
     let preferred = request
         .get_header()
         .map(|accepted: Accept| accepted.preference());
-    let media_type = match preferred.is_some_and(|media| media.essence_str() == "text/plain") {
-        true => "text/plain; charset=utf-8",
-        false => "application/openmetrics-text; version=1.0.0; charset=utf-8",
+    let media_type = if preferred.is_some_and(|media| media.essence_str() == "text/plain") {
+        "text/plain; charset=utf-8"
+    } else {
+        "application/openmetrics-text; version=1.0.0; charset=utf-8"
     };
     Ok(HttpResponse::Ok().content_type(media_type).body(text))
 }

@@ -14,5 +14,6 @@ pub struct AppState {
     pub spec_json: Bytes,
     pub trusted_proxies: Vec<IpNet>,
     pub admin_token: Option<TokenHash>,
+    pub metrics_token: Option<TokenHash>,
     pub cors_origins: Vec<String>,
 }

@@ -38,6 +38,7 @@ impl Notifier {
     /// Starts on as many due events as there is room for. Answers whether more may be due.
     pub async fn send_due(&self, context: &mut Context) -> Result<bool> {
         drop(self.room.acquire().await);
+        self.webhook.pause.check()?;
         let room = self.room.available_permits();
         let claimed = outbox::claim(context.db().await?, room).await?;
         let is_full = claimed.len() == room;
@@ -71,7 +72,10 @@ async fn send(context: &mut Context, webhook: &Webhook, claimed: &Claimed) -> Re
     };
     match posted {
         Ok(_) => claimed.remove(context.db().await?).await?,
-        Err(_) => claimed.retry_later(context.db().await?).await?,
+        Err(_) => {
+            let pause = webhook.pause.time_left();
+            claimed.retry_later(context.db().await?, pause).await?
+        }
     }
     posted
 }

@@ -76,7 +76,8 @@ impl Metrics {
             "job_lag_seconds",
             "How long a job has been busy or failing without catching up",
         );
-        gauges::register(registry, about, "job", lags);
+        // Prometheus keeps the label `job` for itself.
+        gauges::register(registry, about, "job_name", lags);
 
         let mut encoded = String::new();
         text::encode(&mut encoded, registry)?;

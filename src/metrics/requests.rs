@@ -14,6 +14,8 @@ const SECONDS: [f64; 11] = [
 
 pub struct Requests {
     counts: Family<Answered, Counter>,
+    /// A series of `counts` begins at 1, so Prometheus sees no increase for its first request.
+    internal_errors: Counter,
     durations: Family<Asked, Histogram, fn() -> Histogram>,
 }
 
@@ -34,6 +36,7 @@ impl Default for Requests {
     fn default() -> Self {
         Self {
             counts: Family::default(),
+            internal_errors: Counter::default(),
             durations: Family::new_with_constructor(|| Histogram::new(SECONDS)),
         }
     }
@@ -42,6 +45,11 @@ impl Default for Requests {
 impl Requests {
     pub fn register(&self, registry: &mut Registry) {
         registry.register("http_requests", "Requests answered", self.counts.clone());
+        registry.register(
+            "internal_errors",
+            "Requests answered with 500",
+            self.internal_errors.clone(),
+        );
         registry.register(
             "http_request_duration_seconds",
             "Time until the answer began",
@@ -58,5 +66,8 @@ impl Requests {
             .get_or_create(&asked)
             .observe(took.as_secs_f64());
         self.counts.get_or_create(&Answered { status, asked }).inc();
+        if status == 500 {
+            self.internal_errors.inc();
+        }
     }
 }

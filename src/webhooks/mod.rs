@@ -4,6 +4,7 @@
 
 mod event;
 pub mod outbox;
+mod pause;
 mod sender;
 
 pub use event::{Event, EventType};

@@ -87,7 +87,7 @@ impl Claimed {
     }
 
     /// The wait doubles each time, and varies so that a backlog does not come back all at once.
-    pub async fn retry_later(&self, db: &mut Connection) -> Result<()> {
+    pub async fn retry_later(&self, db: &mut Connection, at_least: Duration) -> Result<()> {
         let doubled = FIRST_RETRY.as_secs_f64() * 2_f64.powi(self.tries - 1);
         let wait = doubled.min(LONGEST_RETRY.as_secs_f64()) * rand::random_range(0.8..=1.0);
         sqlx::query!(
@@ -97,7 +97,7 @@ impl Claimed {
             self.event.subject_id,
             to_text(self.event.r#type),
             self.id,
-            wait,
+            wait.max(at_least.as_secs_f64()),
         )
         .execute(db)
         .await?;

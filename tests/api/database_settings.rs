@@ -55,3 +55,32 @@ fn a_misspelt_tls_variable_stops_the_start() {
         "{printed}"
     );
 }
+
+#[test]
+fn an_unknown_parameter_is_logged_by_its_name_alone() {
+    let database = Database::create();
+    let url = format!("{}&passwd=hunter2&hunter3", database.url());
+    let log = Server::on(
+        &database,
+        &[("DATABASE_URL", &url), ("CROSSNINE_LOG", "debug")],
+    )
+    .log();
+    assert_eq!(log.matches("in the database's URL is unknown").count(), 1);
+    assert!(
+        log.contains("parameter passwd") && !log.contains("hunter"),
+        "{log}"
+    );
+}
+
+#[test]
+fn a_direct_connection_has_its_settings_without_a_set() {
+    let server = Server::with(&[
+        Server::LOG_STATEMENTS,
+        ("CROSSNINE_STATEMENT_TIMEOUT_MS", "4321"),
+    ]);
+    server.sql("ALTER TABLE players ADD seen text DEFAULT current_setting('statement_timeout')");
+    server.guest();
+    assert_eq!(server.sql("SELECT seen FROM players"), "4321ms");
+    let log = server.log();
+    assert!(!log.contains("SET LOCAL statement_timeout") && !log.contains("set_config"));
+}

@@ -63,6 +63,29 @@ impl Notified {
         lines.iter().map(|line| line.replace('"', "")).collect()
     }
 
+    /// Causes one event.
+    fn challenge(&self) {
+        let opponent = json!({"opponent": self.server.guest().username});
+        TestMatch::create(&self.server.guest(), PUZZLE, opponent);
+    }
+
+    /// Waits until the job has had a few turns in which it could have sent what is due.
+    fn await_turns(&self) {
+        let lag = || self.server.metric(r#"job_lag_seconds{job_name="webhook"}"#);
+        let before = lag();
+        eventually("the job falls behind", || lag() > before + 1.5);
+    }
+
+    fn with(settings: &[(&str, &str)]) -> Self {
+        let receiver = Stub::start();
+        let usual = [
+            ("CROSSNINE_WEBHOOK_URL", &*receiver.url),
+            ("CROSSNINE_WEBHOOK_SECRET", SECRET),
+        ];
+        let server = Server::with(&[&usual, settings].concat());
+        Self { server, receiver }
+    }
+
     fn await_tries(&self, count: usize) {
         eventually("the webhook is tried", || {
             self.receiver.received().len() >= count
@@ -249,7 +272,7 @@ fn an_event_outlives_a_hanging_receiver_and_a_killed_instance() {
     app.server.kill();
     app.receiver.answer_status(200);
     app.server
-        .sql("UPDATE outbox SET next_try_at = next_try_at - interval '13 seconds'");
+        .sql("UPDATE outbox SET next_try_at = next_try_at - interval '18 seconds'");
     app.server = server_for(&app.receiver, app.server.database());
     app.await_tries(3);
     let tries = app.receiver.received();
@@ -318,7 +341,7 @@ fn the_outbox_forgets_deleted_players_and_old_events_and_is_unused_without_a_web
 fn a_webhook_without_a_good_secret_stops_the_start() {
     let database = Database::create();
     for secret in [
-        "",
+        &*format!("{SECRET},"),
         "whsec_c2hvcnQ=",
         "not base 64, though it is long enough",
     ] {
@@ -332,4 +355,93 @@ fn a_webhook_without_a_good_secret_stops_the_start() {
             "{printed}"
         );
     }
+}
+
+#[test]
+fn a_receiver_that_is_gone_gets_nothing_more_until_a_restart() {
+    let mut app = Notified::start();
+    app.receiver.answer_status(410);
+    app.challenge();
+    eventually("it is noticed", || {
+        app.server.log().contains("410 Gone, and gets no more")
+    });
+    app.receiver.answer_status(200);
+    app.challenge();
+    app.await_turns();
+    assert_eq!(app.receiver.received().len(), 1);
+
+    app.server.kill();
+    app.server = server_for(&app.receiver, app.server.database());
+    app.await_tries(3);
+}
+
+#[test]
+fn retry_after_holds_back_every_event() {
+    let in_twenty_minutes = chrono::Utc::now() + chrono::TimeDelta::minutes(20);
+    let date = in_twenty_minutes.format("%a, %d %b %Y %T GMT").to_string();
+    for (status, header, minutes) in [
+        (429, "600", 10),
+        (503, &date, 20),
+        (429, "18446744073709551615", 60),
+    ] {
+        let app = Notified::start();
+        app.receiver.answer_status(status);
+        app.receiver.set_header("Retry-After", header);
+        app.challenge();
+        let wait = format!(
+            "SELECT next_try_at - now() BETWEEN '{} min' AND '{minutes} min' FROM outbox",
+            minutes - 2
+        );
+        eventually("the event is put off", || app.server.sql(&wait) == "t");
+        app.challenge();
+        app.await_turns();
+        assert_eq!(app.receiver.received().len(), 1);
+    }
+}
+
+#[test]
+fn sending_goes_on_after_a_pause() {
+    let app = Notified::start();
+    app.receiver.answer_status(429);
+    app.challenge();
+    app.await_tries(1);
+    app.receiver.answer_status(200);
+    app.told(|| ());
+    assert!(app.receiver.received().len() > 1);
+}
+
+#[test]
+fn while_the_secret_is_changed_either_key_verifies() {
+    const NEW: &str = "whsec_ZmVkY2JhOTg3NjU0MzIxMGZlZGNiYTk4NzY1NDMyMTA=";
+    let app = Notified::with(&[("CROSSNINE_WEBHOOK_SECRET", &format!("{NEW},{SECRET}"))]);
+    app.challenge();
+    app.await_tries(1);
+    let sent = &app.receiver.received()[0];
+    for secret in [NEW, SECRET] {
+        let verifier = standardwebhooks::Webhook::new(secret).unwrap();
+        verifier
+            .verify(sent.body.as_bytes(), &sent.headers)
+            .unwrap();
+    }
+}
+
+#[test]
+fn only_https_goes_through_the_environments_proxy() {
+    let proxy = Stub::start();
+    let proxied = [
+        ("HTTP_PROXY", &*proxy.url),
+        ("HTTPS_PROXY", &proxy.url),
+        ("NO_PROXY", "none.invalid"),
+    ];
+    let plain = Notified::with(&proxied);
+    plain.challenge();
+    plain.await_tries(1);
+    assert!(proxy.received().is_empty());
+
+    let address = plain.receiver.url.trim_start_matches("http://");
+    let url = format!("https://{address}");
+    let encrypted = Notified::with(&[&proxied[..], &[("CROSSNINE_WEBHOOK_URL", &url)]].concat());
+    encrypted.challenge();
+    eventually("the proxy is asked", || !proxy.received().is_empty());
+    assert_eq!(proxy.received()[0].path, address);
 }

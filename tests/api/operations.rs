@@ -114,7 +114,7 @@ fn logs_and_metrics_have_request_ids_and_bounded_labels_but_no_secrets() {
         .get("/v1/players/nobody");
     assert_eq!(traced.json["request_id"], "from-the-proxy");
 
-    let (log, metrics) = (server.log(), bob.get("/metrics").text);
+    let (log, metrics) = (server.log(), server.prometheus().get("/metrics").text);
     let entry: Value = log
         .lines()
         .find(|line| line.contains("from-the-proxy") && line.contains(r#""message":"request""#))
@@ -201,7 +201,7 @@ fn gauges_show_a_full_pool_and_a_job_that_is_behind() {
     ];
     let server = Server::with(&[&small[..], &Gate::SETTINGS].concat());
     let requests = |gauge: &str| server.metric(&format!(r#"pool_{gauge}{{pool="requests"}}"#));
-    let lag = |job: &str| server.metric(&format!(r#"job_lag_seconds{{job="{job}"}}"#));
+    let lag = |job: &str| server.metric(&format!(r#"job_lag_seconds{{job_name="{job}"}}"#));
     let gates = ["INSERT ON players", "UPDATE ON matches"]
         .map(|event| Gate::before(server.database(), event, "true"));
     thread::scope(|scope| {
@@ -220,11 +220,42 @@ fn gauges_show_a_full_pool_and_a_job_that_is_behind() {
 }
 
 #[test]
+fn metrics_are_only_for_the_operator_and_prometheus_can_do_nothing_else() {
+    let server = Server::with(&[Server::OPERATOR]);
+    for path in ["/metrics", "/%6detrics"] {
+        let read = |client: Client| client.get(path);
+        read(server.anyone()).refused(401, "unauthenticated", "token_missing");
+        read(server.guest()).refused(401, "unauthenticated", "token_invalid");
+    }
+    let head = server.anyone().open("HEAD", "/metrics", Vec::new());
+    assert_eq!(head.unwrap().status(), 401);
+    for reader in [server.operator(), server.prometheus()] {
+        assert!(
+            reader
+                .get("/metrics")
+                .text
+                .contains("crossnine_internal_errors_total 0")
+        );
+    }
+    server
+        .prometheus()
+        .get("/v1/admin/reports")
+        .problem(401, "unauthenticated");
+
+    let mut command = crossnine();
+    command.env_remove(Server::PROMETHEUS.0);
+    let without_tokens = Server::on_by(command, server.database(), &[]);
+    for reader in [without_tokens.anyone(), without_tokens.prometheus()] {
+        reader.get("/metrics").problem(404, "not_found");
+    }
+}
+
+#[test]
 fn metrics_have_their_true_content_type() {
     let server = Server::start();
     let content_type = |accepted| {
         let reply = server
-            .anyone()
+            .prometheus()
             .with_header("accept", accepted)
             .get("/metrics");
         assert!(reply.text.ends_with("# EOF\n"));
@@ -283,4 +314,15 @@ fn every_setting_is_in_the_manual_and_passes_through_compose() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn compose_bounds_the_log_of_each_container() {
+    let compose = include_str!("../../compose.yaml");
+    let containers = ["    build:", "    image:"].map(|key| compose.matches(key).count());
+    assert_eq!(
+        compose.matches("logging: *bounded-log").count(),
+        containers.iter().sum::<usize>()
+    );
+    assert!(compose.contains("max-size:") && compose.contains("max-file:"));
 }

@@ -198,7 +198,7 @@ fn every_example_works() {
             example.to_string()
         });
 
-        let caller = match template.starts_with("/v1/admin/") {
+        let caller = match template.starts_with("/v1/admin/") || template == "/metrics" {
             true => server.operator(),
             false => player,
         };

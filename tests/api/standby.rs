@@ -36,7 +36,7 @@ fn callers_with_no_token_read_from_the_standby_while_it_is_there() {
         on_standby("SELECT count(*) FROM players") == "2"
     });
     eventually("it is in use", || {
-        server.metric(r#"job_lag_seconds{job="standby"}"#) == 0.0
+        server.metric(r#"job_lag_seconds{job_name="standby"}"#) == 0.0
     });
     let old = read_history(&anyone);
 

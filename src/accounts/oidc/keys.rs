@@ -3,8 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::{anyhow, ensure};
 use openidconnect::IssuerUrl;
 use openidconnect::core::CoreJsonWebKeySet;
+use reqwest::Url;
+use reqwest::redirect::Policy;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::{Mutex, watch};
@@ -19,6 +22,7 @@ const USABLE_FOR: Duration = Duration::from_hours(24);
 /// So that made-up key ids cannot make us flood the provider.
 const BETWEEN_FETCHES: Duration = Duration::from_secs(1);
 const TIME_LIMIT: Duration = Duration::from_secs(4);
+const MOST_REDIRECTS: usize = 5;
 
 pub struct Keys {
     issuer: IssuerUrl,
@@ -40,9 +44,16 @@ struct Discovery {
 
 impl Keys {
     pub fn new(issuer: IssuerUrl) -> reqwest::Result<Self> {
+        let redirects = Policy::custom(|next| {
+            if outbound::is_protected(next.url()) {
+                Policy::limited(MOST_REDIRECTS).redirect(next)
+            } else {
+                next.error("it leads to an address that is not https")
+            }
+        });
         Ok(Self {
+            client: outbound::client(issuer.url(), redirects, TIME_LIMIT)?,
             issuer,
-            client: outbound::client(TIME_LIMIT)?,
             cached: watch::Sender::default(),
             last_fetch: Mutex::default(),
         })
@@ -71,7 +82,7 @@ impl Keys {
             None => {}
         }
         let outcome = self.fetch().await;
-        let outcome = outcome.map_err(|error| outbound::describe(error).into());
+        let outcome = outcome.map_err(|error| error.to_string().into());
         let ended_at = Instant::now();
         if let Ok(keys) = &outcome {
             self.cached.send_replace(Some((keys.clone(), ended_at)));
@@ -82,15 +93,27 @@ impl Keys {
             .clone()
     }
 
-    async fn fetch(&self) -> reqwest::Result<CoreJsonWebKeySet> {
+    async fn fetch(&self) -> anyhow::Result<CoreJsonWebKeySet> {
         let issuer = self.issuer.trim_end_matches('/');
         let document = format!("{issuer}/.well-known/openid-configuration");
-        let discovery: Discovery = self.get(&document).await?;
-        self.get(&discovery.jwks_uri).await
+        let discovery: Discovery = self.get(document.parse()?).await?;
+        let keys = discovery.jwks_uri.parse()?;
+        ensure!(outbound::is_protected(&keys), "its jwks_uri is not https");
+        self.get(keys).await
     }
 
-    async fn get<T: DeserializeOwned>(&self, url: &str) -> reqwest::Result<T> {
-        let answer = self.client.get(url).send().await?;
-        answer.error_for_status()?.json().await
+    async fn get<T: DeserializeOwned>(&self, url: Url) -> anyhow::Result<T> {
+        let answer = async {
+            self.client
+                .get(url)
+                .send()
+                .await?
+                .error_for_status()?
+                .json()
+                .await
+        };
+        answer
+            .await
+            .map_err(|error| anyhow!(outbound::describe(error)))
     }
 }

@@ -1,5 +1,6 @@
 //! Checking OpenID Connect ID tokens.
 
+mod id_token;
 mod keys;
 mod verify;
 

@@ -1,20 +1,13 @@
 //! Telling who an ID token stands for.
 
 use chrono::{DateTime, Utc};
-use openidconnect::core::CoreJwsSigningAlgorithm::{
-    EcdsaP256Sha256, EcdsaP384Sha384, EdDsa, RsaSsaPkcs1V15Sha256, RsaSsaPssSha256,
-};
-use openidconnect::core::{CoreIdToken, CoreIdTokenVerifier, CoreJsonWebKeySet};
-use openidconnect::{ClaimsVerificationError, ClientId, IssuerUrl, Nonce};
-use sha2::{Digest, Sha256};
+use openidconnect::IssuerUrl;
+use openidconnect::core::CoreJsonWebKeySet;
 
+use super::id_token::IdToken;
 use super::keys::Keys;
 use crate::error::{Code, Error, Result};
 use crate::reason::Reason;
-
-const LONGEST_TOKEN: usize = 16 << 10;
-/// The specification's own limit.
-const LONGEST_SUBJECT: usize = 255;
 
 /// An account at a provider. Its email address is no part of it, since addresses change hands.
 pub struct Identity {
@@ -50,124 +43,79 @@ impl Providers {
         Ok(Self(providers))
     }
 
-    /// A token that has a nonce needs it given, and one that has none must come without.
+    /// A nonce is checked only if it is given, since some SDKs add one that the app never sees.
     pub async fn verify(&self, id_token: &str, nonce: Option<&str>) -> Result<Identity> {
-        let token = (id_token.len() <= LONGEST_TOKEN).then(|| id_token.trim().parse().ok());
-        let token: CoreIdToken = token.flatten().ok_or_else(|| {
+        let token = IdToken::read(id_token).ok_or_else(|| {
             refusal(
                 Reason::NotIdToken,
                 "is not an ID token. An access token will not do.",
             )
         })?;
-        // Read unchecked, only to choose the provider whose keys will check it.
-        let reader = CoreIdTokenVerifier::new_insecure_without_verification();
-        let any_nonce = |_: Option<&Nonce>| Ok(());
-        let claimed = token.claims(&reader, any_nonce).map_err(explain)?;
-        let provider = (self
-            .0
-            .iter()
-            .find(|known| known.issuer == *claimed.issuer()))
-        .ok_or_else(|| {
+        let provider = self.0.iter().find(|known| known.is_called(&token.issuer));
+        let provider = provider.ok_or_else(|| {
             refusal(
                 Reason::UnknownIssuer,
                 "is from a provider that is not set up.",
             )
         })?;
-        let audience = (claimed.audiences().iter())
-            .find(|&audience| provider.audiences.contains(audience))
-            .ok_or_else(wrong_audience)?;
-        let check = |keys| provider.check(&token, audience, nonce, keys);
-        let knows_key = |checked: &Result<_, _>| {
-            !matches!(
-                checked,
-                Err(ClaimsVerificationError::SignatureVerification(_))
-            )
-        };
-
-        let checked = match provider.keys.fresh().map(check).filter(knows_key) {
-            Some(checked) => checked,
-            None => match provider.keys.refresh().await {
-                Ok(keys) => check(keys),
-                Err(cause) => (provider.keys.usable().map(check).filter(knows_key))
-                    .ok_or_else(|| provider.is_away(&cause))?,
-            },
-        };
-        let identity = checked.map_err(explain)?;
-        if identity.subject.len() > LONGEST_SUBJECT || identity.subject.contains('\0') {
+        let is_ours = |audience| provider.audiences.contains(audience);
+        if token.audiences.is_empty() || !token.audiences.iter().all(is_ours) {
             return Err(refusal(
-                Reason::NotIdToken,
-                "has a subject that cannot be stored.",
+                Reason::WrongAudience,
+                "was issued to an app that is not set up.",
             ));
         }
-        Ok(identity)
+        if token.expires_at <= Utc::now() {
+            return Err(refusal(
+                Reason::IdTokenExpired,
+                "has expired. Get a new one from the provider.",
+            ));
+        }
+        if !provider.has_signed(&token).await? {
+            return Err(refusal(
+                Reason::WrongSignature,
+                "is not signed by its provider.",
+            ));
+        }
+        if nonce.is_some_and(|nonce| !token.has_nonce(nonce)) {
+            return Err(refusal(
+                Reason::WrongNonce,
+                "does not go with `nonce`. Send the nonce that you gave the provider.",
+            ));
+        }
+        Ok(Identity {
+            issuer: provider.issuer.to_string(),
+            token_digest: token.digest(),
+            expires_at: token.expires_at,
+            subject: token.subject,
+        })
     }
 }
 
 impl Provider {
-    fn check(
-        &self,
-        token: &CoreIdToken,
-        audience: &str,
-        nonce: Option<&str>,
-        keys: CoreJsonWebKeySet,
-    ) -> Result<Identity, ClaimsVerificationError> {
-        let client = ClientId::new(audience.to_owned());
-        let verifier = CoreIdTokenVerifier::new_public_client(client, self.issuer.clone(), keys)
-            .set_other_audience_verifier_fn(|other| self.audiences.contains(other))
-            .set_allowed_algs([
-                RsaSsaPkcs1V15Sha256,
-                RsaSsaPssSha256,
-                EcdsaP256Sha256,
-                EcdsaP384Sha384,
-                EdDsa,
-            ]);
-        let claims = match nonce {
-            Some(nonce) => token.claims(&verifier, &Nonce::new(nonce.to_owned())),
-            None => token.claims(&verifier, |claimed: Option<&Nonce>| {
-                claimed.map_or(Ok(()), |_| Err(String::new()))
-            }),
-        }?;
-        let text = token.to_string();
-        let signed = text.rsplit_once('.').map_or(&*text, |(signed, _)| signed);
-        Ok(Identity {
-            issuer: self.issuer.to_string(),
-            subject: claims.subject().to_string(),
-            token_digest: Sha256::digest(signed).into(),
-            expires_at: claims.expiration(),
-        })
+    /// Google leaves out the scheme in some of its tokens.
+    fn is_called(&self, name: &str) -> bool {
+        let issuer = self.issuer.as_str();
+        issuer == name
+            || issuer
+                .split_once("://")
+                .is_some_and(|(_, rest)| rest == name)
     }
 
-    fn is_away(&self, cause: &str) -> Error {
-        Error::unavailable("The sign-in provider is not answering. Try again shortly.")
-            .caused_by(format!("the keys of {}: {cause}", self.issuer.as_str()))
-    }
-}
-
-/// In our own words, since the crate's quote the token's claims.
-fn explain(error: ClaimsVerificationError) -> Error {
-    use ClaimsVerificationError::*;
-    match error {
-        Expired(_) => refusal(
-            Reason::IdTokenExpired,
-            "has expired. Get a new one from the provider.",
-        ),
-        InvalidAudience(_) => wrong_audience(),
-        InvalidNonce(_) => refusal(
-            Reason::WrongNonce,
-            "does not go with `nonce`. Send exactly the nonce that you gave the provider.",
-        ),
-        SignatureVerification(_) => {
-            refusal(Reason::WrongSignature, "is not signed by its provider.")
+    async fn has_signed(&self, token: &IdToken<'_>) -> Result<bool> {
+        let is_signer = |keys: CoreJsonWebKeySet| token.is_signed_by(&keys);
+        if self.keys.fresh().is_some_and(is_signer) {
+            return Ok(true);
         }
-        _ => refusal(Reason::NotIdToken, "is of a kind that cannot be checked."),
+        match self.keys.refresh().await {
+            Ok(keys) => Ok(is_signer(keys)),
+            Err(_) if self.keys.usable().is_some_and(is_signer) => Ok(true),
+            Err(cause) => Err(Error::unavailable(
+                "The sign-in provider is not answering. Try again shortly.",
+            )
+            .caused_by(format!("the keys of {}: {cause}", self.issuer.as_str()))),
+        }
     }
-}
-
-fn wrong_audience() -> Error {
-    refusal(
-        Reason::WrongAudience,
-        "was issued to an app that is not set up.",
-    )
 }
 
 fn refusal(reason: Reason, fault: &str) -> Error {

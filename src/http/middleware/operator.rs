@@ -16,25 +16,39 @@ pub async fn admit_operator(
     next: Next,
 ) -> Outcome {
     // The path as the router sees it, so that no other spelling of it slips past.
-    if request.match_info().as_str().starts_with("/v1/admin/")
-        && let Err(refusal) = check(&request, state.admin_token.as_ref())
-    {
-        return Ok(request.error_response(refusal));
+    let path = request.match_info().as_str();
+    let admitted = if path.starts_with("/v1/admin/") {
+        let off = "The operator's routes are off, since CROSSNINE_ADMIN_TOKEN is not set.";
+        check(&request, &[&state.admin_token], off)
+    } else if path == "/metrics" {
+        let off = "The metrics are off, since CROSSNINE_METRICS_TOKEN is not set.";
+        check(&request, &[&state.admin_token, &state.metrics_token], off)
+    } else {
+        Ok(())
+    };
+    match admitted {
+        Ok(()) => next.call(request).await,
+        Err(refusal) => Ok(request.error_response(refusal)),
     }
-    next.call(request).await
 }
 
-/// Hashes are compared, so the time that it takes tells nothing of the token.
-fn check(request: &ServiceRequest, admin_token: Option<&TokenHash>) -> Result<()> {
-    let expected = admin_token.ok_or_else(|| {
-        Code::NotFound
-            .because("The operator's routes are off, since CROSSNINE_ADMIN_TOKEN is not set.")
-            .with_reason(Reason::NoSuchRoute)
-    })?;
-    if TokenHash::of(bearer_token(request.headers())?).as_bytes() != expected.as_bytes() {
-        return Err(Code::Unauthenticated
-            .because("This route takes the operator's token.")
-            .with_reason(Reason::TokenInvalid));
+/// Hashes are compared, so the time that it takes tells nothing of a token.
+fn check(request: &ServiceRequest, tokens: &[&Option<TokenHash>], if_off: &str) -> Result<()> {
+    if tokens.iter().all(|token| token.is_none()) {
+        return Err(Code::NotFound
+            .because(if_off)
+            .with_reason(Reason::NoSuchRoute));
+    }
+    let refusal = |reason| {
+        Code::Unauthenticated
+            .because("This route takes the operator's token, in the header `Authorization: Bearer TOKEN`.")
+            .with_reason(reason)
+    };
+    let sent = bearer_token(request.headers()).map_err(|_| refusal(Reason::TokenMissing))?;
+    let sent = TokenHash::of(sent);
+    let mut known = tokens.iter().copied().flatten();
+    if !known.any(|token| token.as_bytes() == sent.as_bytes()) {
+        return Err(refusal(Reason::TokenInvalid));
     }
     Ok(())
 }

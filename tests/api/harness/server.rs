@@ -29,6 +29,7 @@ pub fn crossnine_by(program: impl AsRef<OsStr>) -> Command {
         ("CROSSNINE_RATE_LIMITS", "off"),
         ("CROSSNINE_WORKERS", "2"),
         ("NO_PROXY", "127.0.0.1"),
+        Server::PROMETHEUS,
     ]);
     command
 }
@@ -52,6 +53,8 @@ impl Server {
     pub const LOG_STATEMENTS: (&str, &str) = ("CROSSNINE_LOG", "warn,sqlx::query=debug");
 
     pub const OPERATOR: (&str, &str) = ("CROSSNINE_ADMIN_TOKEN", "the-operators-own-token");
+
+    pub const PROMETHEUS: (&str, &str) = ("CROSSNINE_METRICS_TOKEN", "Qv7k2LwZp9xR4tHs8dNb");
 
     pub fn start() -> Self {
         Self::with(&[])
@@ -127,7 +130,7 @@ impl Server {
         const BACKGROUND: [&str; 5] = [
             r#""name":"job""#,
             "pg_notify",
-            "set_config",
+            "pg_settings",
             "SHOW ",
             "SELECT 1",
         ];
@@ -155,7 +158,7 @@ impl Server {
     /// The value of one series of `/metrics`, named without its prefix.
     #[track_caller]
     pub fn metric(&self, series: &str) -> f64 {
-        let text = self.anyone().get("/metrics").text;
+        let text = self.prometheus().get("/metrics").text;
         let start = format!("crossnine_{series} ");
         let value = text.lines().find_map(|line| line.strip_prefix(&start));
         value.expect(series).parse().unwrap()
@@ -190,6 +193,12 @@ impl Server {
         let mut operator = self.anyone();
         operator.token = Some(Self::OPERATOR.1.to_owned());
         operator
+    }
+
+    pub fn prometheus(&self) -> Client {
+        let mut prometheus = self.anyone();
+        prometheus.token = Some(Self::PROMETHEUS.1.to_owned());
+        prometheus
     }
 
     pub fn set_banned(&self, player: &Client, is_banned: bool) -> Reply {

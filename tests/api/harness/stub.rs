@@ -19,7 +19,14 @@ type Answerer = Box<dyn Fn(&Received) -> Option<(u16, String)> + Send>;
 /// An HTTP server on loopback, in the place of a webhook or a sign-in provider.
 pub struct Stub {
     pub url: String,
-    state: Arc<Mutex<(Answerer, Vec<Received>)>>,
+    state: Arc<Mutex<State>>,
+}
+
+struct State {
+    answerer: Answerer,
+    /// Lines for the head of every answer.
+    headers: String,
+    received: Vec<Received>,
 }
 
 impl Stub {
@@ -28,7 +35,11 @@ impl Stub {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let answerer: Answerer = Box::new(|_| Some((200, String::new())));
-        let state = Arc::new(Mutex::new((answerer, Vec::new())));
+        let state = Arc::new(Mutex::new(State {
+            answerer,
+            headers: String::new(),
+            received: Vec::new(),
+        }));
         let shared = state.clone();
         thread::spawn(move || {
             for connection in listener.incoming().flatten() {
@@ -40,19 +51,24 @@ impl Stub {
     }
 
     pub fn answer(&self, answerer: impl Fn(&Received) -> Option<(u16, String)> + Send + 'static) {
-        self.state.lock().unwrap().0 = Box::new(answerer);
+        self.state.lock().unwrap().answerer = Box::new(answerer);
     }
 
     pub fn answer_status(&self, status: u16) {
         self.answer(move |_| Some((status, String::new())));
     }
 
+    /// Every answer from now on has this header, in place of any set before.
+    pub fn set_header(&self, name: &str, value: &str) {
+        self.state.lock().unwrap().headers = format!("{name}: {value}\r\n");
+    }
+
     pub fn received(&self) -> Vec<Received> {
-        self.state.lock().unwrap().1.clone()
+        self.state.lock().unwrap().received.clone()
     }
 }
 
-fn serve(mut connection: &TcpStream, state: &Mutex<(Answerer, Vec<Received>)>) -> Option<()> {
+fn serve(mut connection: &TcpStream, state: &Mutex<State>) -> Option<()> {
     let mut reader = BufReader::new(connection);
     let mut lines = reader.by_ref().lines().map_while(Result::ok);
     let path = lines.next()?.split(' ').nth(1)?.to_owned();
@@ -75,15 +91,15 @@ fn serve(mut connection: &TcpStream, state: &Mutex<(Answerer, Vec<Received>)>) -
         headers,
         body,
     };
-    let answer = {
-        let (answerer, received) = &mut *state.lock().unwrap();
-        received.push(request.clone());
-        answerer(&request)
+    let (answer, headers) = {
+        let mut state = state.lock().unwrap();
+        state.received.push(request.clone());
+        ((state.answerer)(&request), state.headers.clone())
     };
     let Some((status, body)) = answer else {
         return reader.read_to_end(&mut Vec::new()).ok().map(drop);
     };
     let length = body.len();
     let head = format!("HTTP/1.1 {status} -\r\nConnection: close\r\nContent-Length: {length}");
-    write!(connection, "{head}\r\n\r\n{body}").ok()
+    write!(connection, "{head}\r\n{headers}\r\n{body}").ok()
 }
