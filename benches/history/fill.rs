@@ -10,7 +10,7 @@ const MATCHES_PER_COPY: u32 = 50_000;
 /// Judging them all would take longest, and changes only values in rows that are there anyway.
 const MATCHES_JUDGED: u32 = 1_000;
 const DERIVED: &str = "'ended_matches', 'explorer_games', 'explorer_positions', 'explorer_choices',
-                       'progress_days', 'rating_history', 'established_ratings'";
+                       'progress_days', 'rating_history'";
 
 pub fn fill(match_count: u32) {
     let store = Store::create(match_count);
@@ -26,7 +26,8 @@ pub fn fill(match_count: u32) {
         started.elapsed().as_secs_f64()
     };
     let indexed = await_empty("history_backfill WHERE below_id IS NOT NULL");
-    let counted = await_empty("analysis_queue");
+    await_empty("analysis_queue");
+    let counted = await_empty("ratings WHERE check_at <= now()");
     store.sql(&format!(
         "DROP TRIGGER skip_judging ON analysis_queue;
          INSERT INTO analysis_queue SELECT id, 'judge', true, now() FROM matches

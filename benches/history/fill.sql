@@ -34,7 +34,8 @@ SELECT setseed(0);
 INSERT INTO ratings
     SELECT id, kind, 900 + 400 * (random() + random() + random()), 60 + 80 * random(), 0.06, 20
     FROM players, (SELECT DISTINCT kind FROM result_tallies) AS kinds;
-INSERT INTO rating_bands SELECT kind, points, count(*) FROM ratings GROUP BY 1, 2;
+UPDATE ratings SET established = true, check_at = now() WHERE round(deviation) <= 110;
+INSERT INTO rating_bands SELECT kind, established, points, count(*) FROM ratings GROUP BY 1, 2, 3;
 
 INSERT INTO history_backfill (below_id) VALUES ('ffffffff-ffff-ffff-ffff-ffffffffffff');
 

@@ -141,11 +141,11 @@ fn changing_the_password_signs_out_other_devices_on_every_instance() {
 
     let change =
         |body: serde_json::Value| phone.send("PUT", "/v1/me/credentials", body.to_string());
-    change(json!({"password": "a new password"})).invalid("current_password");
-    change(json!({"password": "a new password", "current_password": "a wrong one"}))
+    change(json!({"password": Client::NEW_PASSWORD})).invalid("current_password");
+    change(json!({"password": Client::NEW_PASSWORD, "current_password": "a wrong one"}))
         .problem(401, "wrong_credentials");
     tablet.get("/v1/me").ok();
-    change(json!({"password": "a new password", "current_password": Client::PASSWORD})).ok();
+    change(json!({"password": Client::NEW_PASSWORD, "current_password": Client::PASSWORD})).ok();
 
     assert_eq!(stream.next_match(), None);
     tablet.get("/v1/me").problem(401, "unauthenticated");
@@ -153,7 +153,9 @@ fn changing_the_password_signs_out_other_devices_on_every_instance() {
     twin.anyone()
         .sign_in("ada", Client::PASSWORD)
         .problem(401, "wrong_credentials");
-    twin.anyone().sign_in("ada", "a new password").expect(201);
+    twin.anyone()
+        .sign_in("ada", Client::NEW_PASSWORD)
+        .expect(201);
 }
 
 #[test]
@@ -186,6 +188,7 @@ fn deleting_an_account_resigns_its_matches_and_leaves_no_name() {
         PUZZLE,
         json!({"rated": true}),
     );
+    running.cross(&leaver, 11).ok();
     let challenge = TestMatch::create(&stayer, PUZZLE, json!({"opponent": "leaver"}));
 
     leaver.send("DELETE", "/v1/me", "").expect(204);
@@ -206,11 +209,14 @@ fn deleting_an_account_resigns_its_matches_and_leaves_no_name() {
     assert_eq!(board["you"]["rank"], 1);
     leaver.get("/v1/me").problem(401, "unauthenticated");
     stayer.get("/v1/players/leaver").problem(404, "not_found");
-    let rows = server.sql("TABLE players; TABLE matches; SELECT count(*) FROM idempotency_keys");
+    let rows = server.sql(
+        "TABLE players; TABLE matches; TABLE held_names; SELECT count(*) FROM idempotency_keys",
+    );
     assert!(
         !rows.to_lowercase().contains("leaver") && rows.ends_with("\n0"),
         "{rows}"
     );
+    server.sql("UPDATE held_names SET held_until = now()");
     assert_eq!(
         server.player("leaver").all("/v1/matches?player=me").len(),
         0

@@ -131,12 +131,13 @@ fn a_player_chooses_whose_challenges_to_take() {
         );
     }
     challenge(&full, &ada).refused(403, "blocked", "not_welcome");
-    // What she asks for herself still works, and so does an offer to play again.
+    // What she asks for herself still works.
     TestMatch::of(&challenge(&ada, &guest).expect(201))
         .ask(&guest, "join")
         .ok();
     TestMatch::between(&ada, &guest, PUZZLE, json!({}));
-    played.ask(&rival, "rematch").ok();
+    played.ask(&ada, "rematch").ok();
+    assert_eq!(played.ask(&rival, "rematch").ok()["status"], "active");
 }
 
 #[test]
@@ -147,11 +148,22 @@ fn a_stranger_cannot_tell_a_block_from_a_choice_of_challengers() {
         server.player("bob"),
         server.player("cleo"),
     );
+    let played = [&ada, &bob].map(|other| TestMatch::between(&cleo, other, PUZZLE, json!({})));
+    for test_match in &played {
+        test_match.ask(&cleo, "resign").ok();
+    }
     ada.block(&cleo).expect(204);
     bob.patch("/v1/me", json!({"challenges_from": "nobody"}))
         .ok();
     let signed_in = cleo.sign_in("bob", Client::PASSWORD).expect(201);
     assert_eq!(signed_in["player"]["challenges_from"], "nobody");
+
+    let rematches = played.map(|test_match| test_match.ask(&cleo, "rematch"));
+    let [by_block, by_choice] = rematches.map(|reply| {
+        assert_eq!(reply.json["reason"], "not_welcome");
+        reply.problem(403, "blocked")
+    });
+    assert_eq!(by_block.replace("ada", "bob"), by_choice);
 
     for (other, name) in [(&ada, "ada"), (&bob, "bob")] {
         challenge(&cleo, other).refused(403, "blocked", "not_welcome");
@@ -166,4 +178,16 @@ fn a_stranger_cannot_tell_a_block_from_a_choice_of_challengers() {
             assert!(!answer.contains("challenges_from"), "{path}: {answer}");
         }
     }
+}
+
+#[test]
+fn a_banned_player_can_be_unblocked() {
+    let server = Server::with(&[Server::OPERATOR]);
+    let (ada, troll) = (server.guest(), server.guest());
+    ada.block(&troll).expect(204);
+    server.set_banned(&troll, true).ok();
+    (ada.delete(&format!("/v1/me/blocks/{}", troll.username))).expect(204);
+    server.set_banned(&troll, false).ok();
+    assert!(ada.all("/v1/me/blocks?").is_empty());
+    challenge(&troll, &ada).expect(201);
 }

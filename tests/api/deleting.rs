@@ -1,5 +1,8 @@
-//! An account is deleted at the moment that its player takes a seat.
+//! What deleting an account reaches, also at the moment that its player takes a seat.
 
+use std::collections::BTreeSet;
+
+use crossnine::internals::TRACES;
 use serde_json::json;
 
 use crate::harness::{Client, Gate, Server, TRIPLE_NINE, TestMatch};
@@ -73,4 +76,23 @@ fn a_match_joined_during_the_deletion_never_starts() {
                                 WHERE ended_at IS NULL AND username IS NULL";
         assert_eq!(server.sql(with_the_deleted), "0", "{way}");
     }
+}
+
+#[test]
+fn deletion_knows_every_column_that_can_refer_to_a_player() {
+    const OF_OTHER_THINGS: &str = "{id, match_id, rematch_id, puzzle_id, board_id, below_id, tree}";
+    let columns = Server::start().sql(&format!(
+        "SELECT table_name, column_name
+         FROM information_schema.columns JOIN pg_tables ON tablename = table_name
+         WHERE table_schema = 'public' AND schemaname = 'public' AND udt_name IN ('uuid', '_uuid')
+           AND column_name <> ALL ('{OF_OTHER_THINGS}')
+           AND (table_name, column_name) NOT IN (('outbox', 'subject_id'), ('tokens', 'identity_ids'))"
+    ));
+    let known = TRACES
+        .iter()
+        .map(|(table, column, _)| format!("{table}|{column}"));
+    assert_eq!(
+        columns.lines().map(str::to_owned).collect::<BTreeSet<_>>(),
+        known.collect()
+    );
 }

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, at_once, eventually, ids};
 
-fn expire_all(server: &Server) {
+pub fn expire_all(server: &Server) {
     server.sql("UPDATE matches SET deadline = now(), check_at = now() WHERE ended_at IS NULL");
     eventually("all have ended", || {
         server.sql("SELECT count(*) FROM matches WHERE ended_at IS NULL") == "0"
@@ -244,10 +244,12 @@ fn a_creator_who_never_moved_loses_no_rating_on_time() {
     assert_eq!(missed["players"][0]["rating_change"], 0);
     assert_eq!(rated_matches(), "0");
 
-    rated(0).ask(&ada, "resign").ok();
+    let resigned = rated(1);
+    resigned.keep(&bob, 297).ok();
+    resigned.ask(&ada, "resign").ok();
     assert_eq!(rated_matches(), "1");
     // Whoever joined was there, and so was a creator who has moved.
-    rated(1);
+    rated(0).keep(&ada, 297).ok();
     let slow = rated(1);
     slow.keep(&bob, 297).ok();
     slow.add(&ada, 1).ok();

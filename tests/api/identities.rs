@@ -7,7 +7,8 @@ use openidconnect::core::{CoreEdDsaPrivateSigningKey, CoreJwsSigningAlgorithm};
 use openidconnect::{JsonWebKeyId, PrivateSigningKey};
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Reply, Server, Stub, TRIPLE_NINE, TestMatch, at_once};
+use crate::harness::{Client, Reply, Server, Stub, TRIPLE_NINE, TestMatch, at_once, tally};
+use crate::history::columns;
 
 pub struct Provider(Stub);
 
@@ -40,10 +41,16 @@ impl Provider {
         });
     }
 
+    /// A token that has not been used.
+    pub fn token_of(&self, subject: &str) -> String {
+        self.token(1, json!({"sub": subject}))
+    }
+
     pub fn token(&self, number: u8, changes: Value) -> String {
         let now = chrono::Utc::now().timestamp();
         let mut claims = json!({"iss": self.0.url, "sub": "007", "aud": "ios", "iat": now, "exp": now + 600,
-                                "email": "ada@example.org", "email_verified": "true"});
+                                "email": "ada@example.org", "email_verified": "true",
+                                "jti": uuid::Uuid::now_v7()});
         claims
             .as_object_mut()
             .unwrap()
@@ -56,27 +63,22 @@ impl Provider {
 }
 
 pub fn server_for(providers: &[&Provider]) -> Server {
+    server_with(providers, &[])
+}
+
+pub fn server_with(providers: &[&Provider], settings: &[(&str, &str)]) -> Server {
     let pairs = |provider: &&Provider| format!("{0}=ios, {0}=android", provider.0.url);
     let setting = providers.iter().map(pairs).collect::<Vec<_>>().join(",");
-    Server::with(&[
-        ("CROSSNINE_OIDC_PROVIDERS", &setting),
+    let basics = [
+        ("CROSSNINE_OIDC_PROVIDERS", &*setting),
         ("CROSSNINE_LOG", "debug"),
         Server::OPERATOR,
-    ])
+    ];
+    Server::with(&[&basics, settings].concat())
 }
 
 fn sign_in(server: &Server, id_token: &str) -> Reply {
-    server
-        .anyone()
-        .post("/v1/tokens/oidc", json!({"id_token": id_token}))
-}
-
-fn link(player: &Client, id_token: &str) -> Reply {
-    player.send(
-        "PUT",
-        "/v1/me/identities",
-        json!({"id_token": id_token}).to_string(),
-    )
+    server.anyone().sign_in_by(id_token)
 }
 
 #[test]
@@ -174,13 +176,13 @@ fn keys_are_cached_follow_rotation_and_outlast_the_provider() {
 fn a_guest_who_links_an_identity_is_a_full_player_with_no_password() {
     let provider = Provider::start();
     let server = server_for(&[&provider]);
-    let (guest, token) = (server.guest(), provider.token(1, json!({})));
+    let (guest, token) = (server.guest(), || provider.token_of("007"));
     guest
         .patch("/v1/me", json!({"username": "ada"}))
         .problem(403, "forbidden");
-    assert_eq!(link(&guest, &token).ok()["guest"], false);
-    link(&guest, &token).ok();
-    link(&server.guest(), &token).problem(409, "identity_taken");
+    assert_eq!(guest.link(&token()).ok()["guest"], false);
+    guest.link(&token()).ok();
+    server.guest().link(&token()).problem(409, "identity_taken");
     assert_eq!(
         server.sql("SELECT count(*) FROM players WHERE password_hash IS NULL"),
         "1"
@@ -189,7 +191,7 @@ fn a_guest_who_links_an_identity_is_a_full_player_with_no_password() {
     TestMatch::create(&guest, TRIPLE_NINE, json!({"rated": true}));
     guest.patch("/v1/me", json!({"username": "ada"})).ok();
     assert_eq!(
-        sign_in(&server, &token).expect(201)["player"]["username"],
+        sign_in(&server, &token()).expect(201)["player"]["username"],
         "ada"
     );
     guest.sign_in("ada", "").problem(401, "wrong_credentials");
@@ -213,7 +215,7 @@ fn a_guest_who_links_an_identity_is_a_full_player_with_no_password() {
         .problem(403, "forbidden");
     guest.send("DELETE", &path, "").expect(204);
     assert_ne!(
-        sign_in(&server, &token).expect(201)["player"]["username"],
+        sign_in(&server, &token()).expect(201)["player"]["username"],
         "ada"
     );
 }
@@ -222,17 +224,104 @@ fn a_guest_who_links_an_identity_is_a_full_player_with_no_password() {
 fn a_ban_holds_for_an_identity_and_deleting_the_account_erases_it() {
     let provider = Provider::start();
     let server = server_for(&[&provider]);
-    let token = provider.token(1, json!({}));
+    let token = || provider.token_of("007");
     let enter = || {
         server
             .anyone()
-            .signed_in(&sign_in(&server, &token).expect(201))
+            .signed_in(&sign_in(&server, &token()).expect(201))
     };
     let ada = enter();
     server.set_banned(&ada, true).ok();
-    sign_in(&server, &token).problem(403, "banned");
+    sign_in(&server, &token()).problem(403, "banned");
     server.set_banned(&ada, false).ok();
     enter().send("DELETE", "/v1/me", "").expect(204);
     assert_eq!(server.sql("SELECT count(*) FROM identities"), "0");
     assert_ne!(enter().username, ada.username);
+}
+
+#[test]
+fn an_id_token_is_taken_once_by_whichever_route_or_instance() {
+    let provider = Provider::start();
+    let server = server_for(&[&provider]);
+    let setting = format!("{}=ios", provider.0.url);
+    let twin = Server::on(server.database(), &[("CROSSNINE_OIDC_PROVIDERS", &setting)]);
+    let first = provider.token_of("ada");
+    let replies = at_once(6, |index| sign_in([&server, &twin][index % 2], &first));
+    assert_eq!(tally(&replies, "wrong_credentials"), (1, 5));
+
+    let ada = (server.anyone()).enter(sign_in(&server, &provider.token_of("ada")));
+    let routes: [&dyn Fn(&str) -> Reply; 3] = [
+        &|token| sign_in(&twin, token),
+        &|token| ada.link(token),
+        &|token| ada.prove(json!({"id_token": token})),
+    ];
+    for take in routes {
+        let token = provider.token_of("ada");
+        assert!(take(&token).status < 300);
+        for again in routes {
+            again(&token).refused(401, "wrong_credentials", "id_token_used");
+            for respelt in [
+                format!(" {token}\n"),
+                format!("{token}=="),
+                format!("{token}."),
+            ] {
+                again(&respelt).problem(401, "wrong_credentials");
+            }
+        }
+    }
+    // Nor does it open a new account once the first is gone.
+    ada.delete("/v1/me").expect(204);
+    sign_in(&server, &first).refused(401, "wrong_credentials", "id_token_used");
+}
+
+#[test]
+fn a_refused_request_does_not_use_an_id_token_up() {
+    let provider = Provider::start();
+    let server = server_for(&[&provider]);
+    let (ada, token) = (server.player("ada"), provider.token_of("ada"));
+    server.make_tokens_stale();
+    ada.link(&token).problem(403, "proof_needed");
+    ada.prove(json!({"id_token": token}))
+        .refused(401, "wrong_credentials", "identity_not_linked");
+    ada.prove(json!({"password": Client::PASSWORD})).expect(204);
+    ada.link(&token).ok();
+
+    ada.change_password(Client::PASSWORD, Client::NEW_PASSWORD)
+        .ok();
+    let token = provider.token_of("ada");
+    sign_in(&server, &token).problem(403, "proof_needed");
+    server.guest().link(&token).problem(409, "identity_taken");
+    ada.link(&token).ok();
+}
+
+#[test]
+fn two_identities_of_one_issuer_are_told_apart_and_unlinking_one_ends_its_tokens() {
+    let provider = Provider::start();
+    let server = server_for(&[&provider]);
+    let linker = server.player("ada");
+    let by_password = linker.enter(linker.sign_in("ada", Client::PASSWORD));
+    by_password.link(&provider.token_of("own")).ok();
+    linker.link(&provider.token_of("other")).ok();
+    let enter = |subject| by_password.enter(sign_in(&server, &provider.token_of(subject)));
+    let [by_own, proved, by_other, caller] = ["own", "own", "other", "other"].map(enter);
+    (proved.prove(json!({"id_token": provider.token_of("other")}))).expect(204);
+    // A later proof by other means does not hide how it was opened.
+    (by_other.prove(json!({"password": Client::PASSWORD}))).expect(204);
+
+    let listed = caller.identities();
+    assert_eq!(
+        columns(&json!(listed), "subject confirmed"),
+        json!([["other", true], ["own", true]])
+    );
+    assert!(listed[0]["last_used_at"].as_str() > listed[1]["last_used_at"].as_str());
+    server.guest().unlink(&listed[0]).problem(404, "not_found");
+
+    let mut stream = by_other.events();
+    caller.unlink(&listed[0]).expect(204);
+    assert_eq!(stream.next_match(), None);
+    let devices = [by_password, by_own, caller, proved, by_other, linker];
+    assert_eq!(
+        devices.map(|device| device.get("/v1/me").status),
+        [200, 200, 200, 401, 401, 401]
+    );
 }

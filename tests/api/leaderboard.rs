@@ -6,6 +6,7 @@ const BOARD: &str = "/v1/cross-purposes/leaderboard";
 
 fn beat(winner: &Client, loser: &Client) {
     let test_match = TestMatch::between(winner, loser, PUZZLE, json!({"rated": true}));
+    test_match.cross(winner, 11).ok();
     at_once(3, |_| test_match.ask(loser, "resign"));
 }
 
@@ -42,9 +43,7 @@ fn a_rated_match_moves_both_ratings_once_and_nothing_else_does() {
     TestMatch::create(&ada, PUZZLE, json!({"rated": true, "opponent": "bob"}))
         .ask(&ada, "cancel")
         .ok();
-    TestMatch::between(&ada, &bob, TRIPLE_NINE, json!({"rated": true}))
-        .ask(&ada, "resign")
-        .ok();
+    TestMatch::rated_win(&bob, &ada, TRIPLE_NINE);
     assert_eq!(bob.get(BOARD).ok(), board);
     assert_eq!(
         bob.get("/v1/triple-nine/leaderboard").ok()["you"]["rank"],

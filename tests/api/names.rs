@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use crate::harness::{Client, Server};
+use crate::identities::{Provider, server_for};
 
 #[test]
 fn a_name_loses_what_is_invisible_unless_it_is_spelt_with_it() {
@@ -15,6 +16,12 @@ fn a_name_loses_what_is_invisible_unless_it_is_spelt_with_it() {
         "\u{2800}",
         "\u{3164}",
         " \u{200D}\u{FE0F}\u{FEFF}\u{FFA0} ",
+        "\u{1D159}",
+        "\u{1D159} \u{1D165}",
+        "\u{301}\u{20DD}",
+        "\u{E000}",
+        "\u{FFFF}",
+        "\u{FFF9}\u{FFFB}",
     ] {
         assert_eq!((stored("Ada"), stored(blank)), (json!("Ada"), json!(null)));
     }
@@ -30,52 +37,102 @@ fn a_name_loses_what_is_invisible_unless_it_is_spelt_with_it() {
         wales,
         "علی\u{200C}رضا",
         "⠁\u{2800}⠃",
+        "e\u{301}",
+        "?",
+        "7",
     ] {
         assert_eq!(stored(spelt), spelt);
     }
 }
 
 #[test]
-fn sign_up_checks_refuse_names_and_passwords_only_when_they_are_on() {
-    let register = |server: &Server, username: &str, password: &str| {
-        server.anyone().post(
-            "/v1/players",
-            json!({"username": username, "password": password}),
-        )
-    };
-    register(&Server::start(), "admin", "password123").expect(201);
-
-    let server = Server::with(&[("CROSSNINE_SIGN_UP_CHECKS", "on")]);
-    for (username, reason) in [
-        ("Admin_1", "reserved"),
-        ("guest-abc", "reserved"),
-        ("sh1thead", "offensive"),
+fn reserved_names_are_refused_by_default_wherever_a_name_is_set() {
+    let provider = Provider::start();
+    let server = server_for(&[&provider]);
+    let (anyone, guest) = (server.anyone(), server.guest());
+    let by_identity = anyone.enter(anyone.sign_in_by(&provider.token_of("ada")));
+    let with_password = |name: &str| json!({"username": name, "password": Client::PASSWORD});
+    for name in ["Moderator", "Admin_1", "m-o-d", "guest-abc", "GUEST-abc"] {
+        let mut as_display_name = with_password("lovelace");
+        as_display_name["display_name"] = json!(name);
+        for reply in [
+            anyone.register(name, Client::PASSWORD),
+            anyone.post("/v1/players", as_display_name),
+            guest.put("/v1/me/credentials", with_password(name)),
+            guest.patch("/v1/me", json!({"display_name": name})),
+            by_identity.patch("/v1/me", json!({"username": name})),
+        ] {
+            reply.refused(422, "name_not_allowed", "reserved");
+        }
+    }
+    for name in [
+        "You",
+        "Perfect bot",
+        "Ｍｏｄｅｒａｔｏｒ",
+        "Mode\u{200B}rator",
     ] {
-        register(&server, username, Client::PASSWORD).refused(422, "name_not_allowed", reason);
+        (guest.patch("/v1/me", json!({"display_name": name}))).refused(
+            422,
+            "name_not_allowed",
+            "reserved",
+        );
     }
-    for password in ["password123", "qwertyuiop", "12345678", "lovelace1"] {
-        register(&server, "lovelace", password).problem(422, "weak_password");
+    for name in ["Cassandra", "Scunthorpe", "modest", "sh1thead"] {
+        by_identity.patch("/v1/me", json!({"username": name})).ok();
     }
-    for username in ["lovelace", "Scunthorpe", "classic_bass"] {
-        register(&server, username, Client::PASSWORD).expect(201);
-    }
+    (guest.put("/v1/me/credentials", with_password(&guest.username))).ok();
+}
 
-    let guest = server.guest();
-    for name in ["You", "Perfect bot", "shit head"] {
-        guest
-            .patch("/v1/me", json!({"display_name": name}))
-            .problem(422, "name_not_allowed");
+#[test]
+fn common_passwords_are_refused_by_default_wherever_one_is_set() {
+    let server = Server::start();
+    let (ada, guest) = (server.player("lovelace"), server.guest());
+    let code = ada.new_recovery_code();
+    for password in ["password123", "qwertyuiop", "12345678", "iloveyou"] {
+        for reply in [
+            server.anyone().register("grace", password),
+            guest.put("/v1/me/credentials", json!({"password": password})),
+            ada.change_password(Client::PASSWORD, password),
+            ada.recover("lovelace", &code, password),
+        ] {
+            reply.problem(422, "weak_password");
+        }
     }
-    guest
-        .patch("/v1/me", json!({"display_name": "Łukasz 你好"}))
+    (server.anyone().register("zyxxwyvern", "zyxxwyvern1")).problem(422, "weak_password");
+    (ada.recover("lovelace", &code, Client::NEW_PASSWORD)).expect(201);
+}
+
+#[test]
+fn a_stored_reserved_name_and_common_password_still_serve() {
+    const HASH_OF_PASSWORD123: &str = "$argon2id$v=19$m=19456,t=2,p=1$eXTo8HK2K+b34GMFcKbsiA$rzZ81WRwql6S3Rv7lsAPvBMCWyH/wDPi5kNu31bVqpc";
+    let server = Server::start();
+    server.sql(&format!(
+        "INSERT INTO players (id, username, display_name, password_hash)
+         VALUES (gen_random_uuid(), 'Moderator', 'Admin', '{HASH_OF_PASSWORD123}')"
+    ));
+    let anyone = server.anyone();
+    let player = anyone.enter(anyone.sign_in("moderator", "password123"));
+    player.prove(json!({"password": "password123"})).expect(204);
+    player
+        .patch("/v1/me", json!({"display_name": "Admin"}))
         .ok();
-    let upgrade = |username: &str, password| {
-        let body = json!({"username": username, "password": password});
-        guest.send("PUT", "/v1/me/credentials", body.to_string())
-    };
-    upgrade("moderator", Client::PASSWORD).problem(422, "name_not_allowed");
-    upgrade("grace", "iloveyou").problem(422, "weak_password");
-    upgrade(&guest.username, Client::PASSWORD).ok();
+    let change = json!({"username": "Moderator", "current_password": "password123",
+                        "password": Client::PASSWORD});
+    player.put("/v1/me/credentials", change).ok();
+}
+
+#[test]
+fn rude_words_are_refused_only_where_the_filter_is_on() {
+    let server = Server::with(&[("CROSSNINE_SIGN_UP_CHECKS", "on")]);
+    let (anyone, guest) = (server.anyone(), server.guest());
+    (anyone.register("sh1thead", Client::PASSWORD)).refused(422, "name_not_allowed", "offensive");
+    for username in ["lovelace", "Scunthorpe", "classic_bass"] {
+        anyone.register(username, Client::PASSWORD).expect(201);
+    }
+    let call = |guest: &Client, name| guest.patch("/v1/me", json!({"display_name": name}));
+    call(&guest, "shit head").refused(422, "name_not_allowed", "offensive");
+    call(&guest, "Łukasz 你好").ok();
+    call(&guest.via(&server.twin()), "shit head").ok();
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use crate::harness::{Client, Reply, Server, TRIPLE_NINE, TestMatch, at_once, tally};
+use crate::identities::{Provider, server_with};
 
 const LIMITS: (&str, &str) = ("CROSSNINE_RATE_LIMITS", "on");
 const BEHIND_PROXY: [(&str, &str); 2] = [
@@ -37,19 +38,63 @@ fn a_class_of_thirty_behind_one_address_is_not_limited() {
 }
 
 #[test]
+fn a_school_behind_one_address_signs_in_and_takes_invitations_without_limit() {
+    let provider = Provider::start();
+    let server = server_with(&[&provider], &[LIMITS]);
+    let (anyone, teacher) = (server.anyone(), server.player("teacher"));
+    let waiting = TestMatch::try_create(&teacher, TRIPLE_NINE, json!({})).expect(201);
+    let invitation = format!("/v1/invites/{}", waiting["invite_code"].as_str().unwrap());
+    at_once(2, |class| {
+        for pupil in 0..85 {
+            server.guest().get(&invitation).ok();
+            (anyone.sign_in_by(&provider.token_of(&format!("{class} {}", pupil % 30)))).expect(201);
+        }
+    });
+    anyone.sign_in("teacher", Client::PASSWORD).expect(201);
+}
+
+#[test]
+fn failed_sign_ins_proofs_and_recoveries_share_a_limit_that_a_right_code_passes() {
+    let provider = Provider::start();
+    let server = server_with(&[&provider], &BEHIND_PROXY);
+    let ada = server.player("ada");
+    let code = ada.new_recovery_code();
+    let fail = |index: usize| match index % 3 {
+        0 => ada.sign_in_by("not a token"),
+        1 => ada.prove(json!({"id_token": "not a token"})),
+        _ => ada.recover(&format!("player{index}"), &code, Client::NEW_PASSWORD),
+    };
+    assert!(allowed(150, fail) >= 120);
+    // One more is let through every two seconds, so each is tried a few times.
+    let by_password = |index| ada.sign_in(&format!("player{index}"), "a guess");
+    allowed(5, by_password);
+    for route in 0..3 {
+        allowed(5, |index| fail(3 * index + route));
+    }
+    (server
+        .client_at("203.0.113.1")
+        .sign_in("ada", Client::PASSWORD))
+    .expect(201);
+    server.guest();
+    ada.recover("ada", &code, Client::NEW_PASSWORD).expect(201);
+}
+
+#[test]
 fn forwarding_headers_count_only_from_trusted_proxies() {
     let register = |server: &Server, chain: String| server.client_at(&chain).act("/v1/guests");
     let direct = Server::with(&[LIMITS]);
-    allowed(200, |index| register(&direct, format!("203.0.113.{index}")));
+    allowed(600, |index| {
+        register(&direct, format!("203.0.113.{}", index % 256))
+    });
 
     let proxied = Server::with(&BEHIND_PROXY);
-    allowed(200, |index| {
+    allowed(600, |index| {
         register(
             &proxied,
-            format!("203.0.113.{index}, 198.51.100.7, 192.0.2.{index}"),
+            format!("203.0.113.{0}, 198.51.100.7, 192.0.2.{0}", index % 256),
         )
     });
-    allowed(200, |index| {
+    allowed(600, |index| {
         register(&proxied, format!("2001:db8::{index}"))
     });
     register(&proxied, "198.51.100.8:4711".into()).expect(201);
@@ -66,7 +111,7 @@ fn players_addresses_guests_and_invite_guesses_each_have_a_limit() {
             >= 200
     );
     assert!(allowed(100, |_| guesser.act("/v1/invites/AAA-AAA-AAA/accept")) >= 60);
-    assert!(allowed(200, |_| server.client_at("203.0.113.1").act("/v1/guests")) >= 120);
+    assert!(allowed(600, |_| server.client_at("203.0.113.1").act("/v1/guests")) >= 400);
     let flooder = server.client_at("203.0.113.2");
     at_once(4, |_| allowed(10_000, |_| flooder.get("/v1/me")));
     flooder.get("/health/ready").ok();

@@ -1,39 +1,30 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::{Client, Gate, Reply, Server};
-
-fn code_in(answer: &Value) -> String {
-    answer["recovery_code"].as_str().unwrap().to_owned()
-}
-
-fn new_code(player: &Client) -> String {
-    let body = json!({"current_password": Client::PASSWORD});
-    code_in(&player.post("/v1/me/recovery-code", body).expect(201))
-}
+use crate::identities::{Provider, server_for};
 
 fn recover(server: &Server, username: &str, code: &str, password: &str) -> Reply {
-    let body = json!({"username": username, "recovery_code": code, "password": password});
-    server.anyone().post("/v1/recoveries", body)
+    server.anyone().recover(username, code, password)
 }
 
 #[test]
 fn the_latest_code_sets_a_password_once_and_signs_other_devices_out() {
     let server = Server::with(&[("CROSSNINE_LOG", "trace")]);
     let (ada, _bob) = (server.player("ada"), server.player("bob"));
-    let (replaced, code) = (new_code(&ada), new_code(&ada));
+    let (replaced, code) = (ada.new_recovery_code(), ada.new_recovery_code());
     for (username, code) in [
         ("ada", &*replaced),
         ("bob", &code),
         ("eve", &code),
         ("ada", "?"),
     ] {
-        recover(&server, username, code, "a new password").problem(401, "wrong_credentials");
+        recover(&server, username, code, Client::NEW_PASSWORD).problem(401, "wrong_credentials");
     }
     recover(&server, "ada", &code, "short").invalid("password");
 
     let mut stream = ada.events();
     let as_typed = code.to_lowercase().replace('-', " ").replace('0', "o");
-    let session = recover(&server, " ADA", &as_typed, "a new password").expect(201);
+    let session = recover(&server, " ADA", &as_typed, Client::NEW_PASSWORD).expect(201);
     assert_eq!(stream.next_match(), None);
     ada.get("/v1/me").problem(401, "unauthenticated");
     assert_eq!(
@@ -42,11 +33,16 @@ fn the_latest_code_sets_a_password_once_and_signs_other_devices_out() {
     );
     ada.sign_in("ada", Client::PASSWORD)
         .problem(401, "wrong_credentials");
-    ada.sign_in("ada", "a new password").expect(201);
+    ada.sign_in("ada", Client::NEW_PASSWORD).expect(201);
     recover(&server, "ada", &code, "yet another one").problem(401, "wrong_credentials");
 
     let log = server.log();
-    for secret in [&*code, &code.replace('-', ""), &as_typed, "a new password"] {
+    for secret in [
+        &*code,
+        &code.replace('-', ""),
+        &as_typed,
+        Client::NEW_PASSWORD,
+    ] {
         assert!(!log.contains(secret));
     }
 }
@@ -65,7 +61,7 @@ fn a_code_needs_the_password_and_is_stored_hashed() {
         "forbidden",
         "needs_password",
     );
-    let code = new_code(&ada).replace('-', "");
+    let code = ada.new_recovery_code().replace('-', "");
     let is_hashed = format!("SELECT hash = sha256('{code}') FROM recovery_codes");
     assert_eq!(server.sql(&is_hashed), "t");
     ada.send("DELETE", "/v1/me", "").expect(204);
@@ -73,23 +69,39 @@ fn a_code_needs_the_password_and_is_stored_hashed() {
 }
 
 #[test]
-fn wrong_codes_are_throttled_with_wrong_passwords() {
+fn wrong_codes_are_throttled_with_wrong_passwords_and_the_right_one_still_works() {
     let server = Server::with(&[("CROSSNINE_RATE_LIMITS", "on")]);
     let ada = server.player("ada");
-    let code = new_code(&ada);
+    let code = ada.new_recovery_code();
     ada.sign_in("ada", "not this one").expect(401);
     for _ in 0..9 {
-        recover(&server, "ada", "7KQM-2X9D-W4HT-B0ZC-5NRA", "a new password").expect(401);
+        recover(
+            &server,
+            "ada",
+            "7KQM-2X9D-W4HT-B0ZC-5NRA",
+            Client::NEW_PASSWORD,
+        )
+        .expect(401);
     }
-    recover(&server, "ada", &code, "a new password").problem(429, "rate_limited");
+    ada.sign_in("ada", Client::PASSWORD)
+        .problem(429, "rate_limited");
+    recover(
+        &server,
+        "ada",
+        "7KQM-2X9D-W4HT-B0ZC-5NRA",
+        Client::NEW_PASSWORD,
+    )
+    .problem(429, "rate_limited");
+    recover(&server, "ada", &code, Client::NEW_PASSWORD).expect(201);
+    ada.sign_in("ada", Client::NEW_PASSWORD).expect(201);
 }
 
 #[test]
 fn of_two_uses_of_one_code_only_the_first_counts() {
     let server = Server::with(&Gate::SETTINGS);
     let ada = server.player("ada");
-    let code = new_code(&ada);
-    let gate = Gate::before(server.database(), "DELETE ON recovery_codes", "true");
+    let code = ada.new_recovery_code();
+    let gate = Gate::before(server.database(), "INSERT ON recovery_codes", "true");
     let [first, second] = gate.race(
         || recover(&server, "ada", &code, "the first one"),
         || recover(&server, "ada", &code, "the second one"),
@@ -105,11 +117,24 @@ fn the_operator_lets_even_a_guest_back_in() {
     let guest = server.guest();
     let path = format!("/v1/admin/players/{}/recovery-code", guest.username);
     guest.act(&path).problem(401, "unauthenticated");
-    let code = code_in(&server.operator().act(&path).expect(201));
+    let code = server.operators_code(&guest.username);
 
     server.set_banned(&guest, true).ok();
-    recover(&server, &guest.username, &code, "a new password").problem(403, "banned");
+    recover(&server, &guest.username, &code, Client::NEW_PASSWORD).problem(403, "banned");
     server.set_banned(&guest, false).ok();
-    let session = recover(&server, &guest.username, &code, "a new password").expect(201);
+    let session = recover(&server, &guest.username, &code, Client::NEW_PASSWORD).expect(201);
     assert_eq!(session["player"]["guest"], false);
+}
+
+#[test]
+fn asking_for_a_code_with_no_password_names_the_true_cause() {
+    let provider = Provider::start();
+    let server = server_for(&[&provider]);
+    let ask = |player: Client| player.post("/v1/me/recovery-code", json!({}));
+    let anyone = server.anyone();
+    let by_identity = anyone.enter(anyone.sign_in_by(&provider.token_of("ada")));
+    for player in [server.guest(), by_identity] {
+        ask(player).refused(403, "forbidden", "needs_password");
+    }
+    ask(server.player("ada")).refused(400, "invalid_request", "missing");
 }

@@ -141,7 +141,10 @@ fn every_example_works() {
         let (player, other) = (server.guest(), server.guest());
         let id_token =
             |nonce: &Value| provider.token(1, json!({"sub": player.username, "nonce": nonce}));
-        if template == "/v1/me/recovery-code" || template == "/v1/me/identities/{id}" {
+        if matches!(
+            template,
+            "/v1/me/recovery-code" | "/v1/me/identities/{id}" | "/v1/tokens/current/proof"
+        ) {
             let password = json!({"password": "correct horse"}).to_string();
             player.send("PUT", "/v1/me/credentials", password).ok();
         }
@@ -165,6 +168,11 @@ fn every_example_works() {
                 "id" if template.starts_with("/v1/admin/reports") => {
                     let report = json!({"username": "ada", "reason": "other"});
                     other.post("/v1/reports", report).expect(201)["id"].clone()
+                }
+                "id" if method == "DELETE" => {
+                    let written = json!({"up_to": 1, "games": [{"crossed": [1]}]});
+                    let imported = player.post("/v1/cross-purposes/imports", written);
+                    imported.expect(201)["id"].clone()
                 }
                 "id" => json!(match_for(template, &player, &other).id),
                 "code" => {

@@ -1,7 +1,5 @@
 //! History from a standby.
 
-use serde_json::json;
-
 use crate::harness::{Client, Cluster, Database, PUZZLE, Relay, Server, TestMatch, eventually};
 
 const HISTORY: [&str; 6] = [
@@ -44,9 +42,7 @@ fn callers_with_no_token_read_from_the_standby_while_it_is_there() {
     eventually("it is paused", || {
         on_standby("SELECT pg_get_wal_replay_pause_state()") == "paused"
     });
-    TestMatch::between(&ada, &bob, PUZZLE, json!({"rated": true}))
-        .ask(&bob, "resign")
-        .ok();
+    TestMatch::rated_win(&ada, &bob, PUZZLE);
     ada.send("PATCH", "/v1/me", r#"{"display_name": "Ada"}"#)
         .ok();
     let newcomer = server.guest();

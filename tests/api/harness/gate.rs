@@ -16,8 +16,21 @@ impl<'a> Gate<'a> {
 
     /// Stops each statement such as `UPDATE ON matches` before it starts, if `condition` holds.
     pub fn before(database: &'a Database, event: &str, condition: &str) -> Self {
+        let trigger = |name: &str| format!("TRIGGER {name} BEFORE {event} WHEN ({condition})");
+        Self::by(database, trigger)
+    }
+
+    /// Stops the commit of each transaction that has changed a row in this way.
+    pub fn at_commit(database: &'a Database, event: &str) -> Self {
+        Self::by(database, |name| {
+            format!("CONSTRAINT TRIGGER {name} AFTER {event} INITIALLY DEFERRED FOR EACH ROW")
+        })
+    }
+
+    fn by(database: &'a Database, trigger: impl Fn(&str) -> String) -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let trigger = trigger(&format!("gate{number}"));
         database.sql(&format!(
             "CREATE TABLE gate{number} ();
              CREATE FUNCTION gate{number}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -25,8 +38,7 @@ impl<'a> Gate<'a> {
                  WHILE NOT EXISTS (SELECT FROM gate{number}) LOOP PERFORM pg_sleep(0.01); END LOOP;
                  RETURN NEW;
              END $$;
-             CREATE TRIGGER gate{number} BEFORE {event} WHEN ({condition})
-             EXECUTE FUNCTION gate{number}()"
+             CREATE {trigger} EXECUTE FUNCTION gate{number}()"
         ));
         Self { database, number }
     }

@@ -1,5 +1,6 @@
 //! Real servers, real databases, and clients that speak to them. The benchmarks use it too.
 
+mod account;
 mod client;
 mod database;
 mod gate;
@@ -14,6 +15,7 @@ mod test_match;
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use account::code_in;
 pub use client::{Client, Reply};
 pub use database::{Cluster, Database};
 pub use gate::Gate;

@@ -50,6 +50,19 @@ impl TestMatch {
         test_match
     }
 
+    /// A rated match in which `winner` makes the first move and `loser` resigns.
+    #[track_caller]
+    pub fn rated_win(winner: &Client, loser: &Client, game: Game) -> Self {
+        let test_match = Self::between(winner, loser, game, json!({"rated": true}));
+        if game == TRIPLE_NINE {
+            test_match.keep(winner, 297).ok();
+        } else {
+            test_match.cross(winner, 11).ok();
+        }
+        test_match.ask(loser, "resign").ok();
+        test_match
+    }
+
     pub fn read(&self, viewer: &Client) -> Reply {
         viewer.get(&self.path)
     }

@@ -10,7 +10,10 @@ const AS_THE_LAST_RELEASE: &str = "
     UPDATE matches SET board_id = NULL, seat_ratings = NULL;
     TRUNCATE analysis_queue, ended_matches, explorer_games, explorer_positions, explorer_choices,
              progress_days, rating_history;
-    DELETE FROM established_ratings;
+    UPDATE ratings SET established = false, check_at = now();
+    DELETE FROM rating_bands;
+    INSERT INTO rating_bands (kind, established, points, players)
+        SELECT kind, false, points, count(*) FROM ratings GROUP BY kind, points;
     INSERT INTO history_backfill (below_id) VALUES ('ffffffff-ffff-ffff-ffff-ffffffffffff')";
 
 fn answers(client: &Client) -> [Value; 5] {

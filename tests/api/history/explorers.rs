@@ -207,7 +207,7 @@ fn a_deleted_players_moves_stay_and_their_own_rows_go() {
     assert_eq!(traces(), "f|f|f|f|f|f");
     assert_eq!(
         moves(&bob, "preset=juniper-green-40"),
-        json!([[22, 18, 17, 1, "win"]])
+        json!([[22, 19, 18, 1, "win"]])
     );
     bob.get(&format!("{EXPLORER}?up_to=40&player=ada"))
         .problem(404, "not_found");

@@ -1,6 +1,8 @@
+mod accuracy;
 mod backfill;
 mod elsewhere;
 mod explorers;
+mod imports;
 mod ratings;
 mod summaries;
 mod syncing;
@@ -50,7 +52,7 @@ fn play_line(seats: [&Client; 2], mut options: Value, line: &[u32]) -> TestMatch
 }
 
 fn beat(winner: &Client, loser: &Client) -> Value {
-    let test_match = play_line([winner, loser], json!({"rated": true}), &[]);
+    let test_match = play_line([winner, loser], json!({"rated": true}), &[22]);
     test_match.ask(loser, "resign").ok()
 }
 

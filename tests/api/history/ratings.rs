@@ -34,6 +34,7 @@ fn a_rated_match_shows_the_ratings_before_it_and_then_their_change() {
     assert_eq!(shown(&second.read(&bob).ok()), shown(&started));
 
     beat(&ada, &bob);
+    second.cross(&ada, 11).ok();
     second.ask(&ada, "resign").ok();
     let finished = second.read(&server.anyone()).ok();
     for (player, client) in finished["players"]
@@ -70,7 +71,25 @@ fn a_newcomer_and_a_leader_who_is_away_are_provisional() {
         let rows = json!(server.anyone().all(&format!("{BOARD}?limit=1{query}")));
         columns(&rows, "rank username provisional")
     };
-    assert_eq!(ranks("")[0], json!([1, "cyd", true]));
+    assert_eq!(
+        ranks(""),
+        json!([
+            [1, "ada", false],
+            [2, "bob", false],
+            [3, "cyd", true],
+            [4, "dee", true]
+        ])
+    );
+    let (newcomer, leader) = (
+        cyd.get(BOARD).ok()["you"].take(),
+        ada.get(BOARD).ok()["you"].take(),
+    );
+    assert!(newcomer["rating"].as_i64() > leader["rating"].as_i64());
+    assert_eq!(newcomer["rank"], 3);
+    assert_eq!(
+        cyd.get("/v1/players/me/stats").ok()["games"][1]["ranking"]["rank"],
+        3
+    );
     assert_eq!(
         ranks("&established=true"),
         json!([[1, "ada", false], [2, "bob", false]])
@@ -93,14 +112,23 @@ fn a_newcomer_and_a_leader_who_is_away_are_provisional() {
     server.sql(
         "UPDATE rating_history SET ended_at = ended_at - interval '730 days'
          FROM players WHERE id = player_id AND username = 'ada';
-         UPDATE established_ratings SET grows_at = now()",
+         UPDATE ratings SET check_at = now()",
     );
     let own = &ada.get(BOARD).ok()["you"];
     assert_eq!(own["deviation"], away.deviation.round() as i64);
-    assert_eq!(own["provisional"], true);
     eventually("the leader is no longer established", || {
         ranks("&established=true") == json!([[1, "bob", false]])
     });
+    assert_eq!(ada.get(BOARD).ok()["you"]["provisional"], true);
+    assert_eq!(
+        ranks(""),
+        json!([
+            [1, "bob", false],
+            [2, "cyd", true],
+            [3, "ada", true],
+            [4, "dee", true]
+        ])
+    );
 
     let (expected, _) = glicko2(&away, &stored("bob"), &Outcomes::WIN, &Glicko2Config::new());
     assert_eq!(beat(&ada, &bob)["players"][0]["provisional"], true);

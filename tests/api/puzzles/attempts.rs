@@ -136,27 +136,16 @@ fn racing_attempts_count_once() {
 #[test]
 fn deleting_an_account_erases_its_attempts_and_titles() {
     let server = Server::start();
-    // A release without puzzles deletes an account by this statement, and touches no more of it.
-    let by_older_release = |player: &Client| {
-        server.sql(&format!(
-            "UPDATE players SET username = NULL, display_name = NULL, password_hash = NULL,
-             created_at = 'epoch' WHERE username = '{}'",
-            player.username
-        ));
-    };
-    let by_this_release = |player: &Client| drop(player.send("DELETE", "/v1/me", "").expect(204));
-    for delete in [&by_older_release as &dyn Fn(&Client), &by_this_release] {
-        let (leaver, stayer) = (server.guest(), server.guest());
-        let path = publish(&leaver, "By Ada Lovelace");
-        attempt(&leaver, &path, SOLUTION).ok();
-        attempt(&stayer, &path, SOLUTION).ok();
-        delete(&leaver);
-        assert_eq!(server.anyone().get(&path).ok().get("title"), None);
-        assert_eq!(streaks(&stayer), [1, 1]);
-    }
+    let (leaver, stayer) = (server.guest(), server.guest());
+    let path = publish(&leaver, "By Ada Lovelace");
+    attempt(&leaver, &path, SOLUTION).ok();
+    attempt(&stayer, &path, SOLUTION).ok();
+    leaver.delete("/v1/me").expect(204);
+    assert_eq!(server.anyone().get(&path).ok().get("title"), None);
+    assert_eq!(streaks(&stayer), [1, 1]);
     let left = "SELECT count(*) FROM puzzle_attempts;
                 SELECT count(setter_id) + count(fingerprint) FROM puzzles";
-    assert_eq!(server.sql(left), "2\n0");
+    assert_eq!(server.sql(left), "1\n0");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn reference_puzzle(title: &str) -> Value {
 }
 
 /// Publishes the reference puzzle, and answers with its path.
-fn publish(setter: &Client, title: &str) -> String {
+pub fn publish(setter: &Client, title: &str) -> String {
     path_of(
         &setter
             .post("/v1/puzzles", reference_puzzle(title))
@@ -24,6 +24,6 @@ fn path_of(puzzle: &Value) -> String {
     format!("/v1/puzzles/{}", puzzle["id"].as_str().unwrap())
 }
 
-fn attempt(solver: &Client, path: &str, moves: &[u64]) -> Reply {
+pub fn attempt(solver: &Client, path: &str, moves: &[u64]) -> Reply {
     solver.post(&format!("{path}/attempts"), json!({"moves": moves}))
 }

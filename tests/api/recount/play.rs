@@ -3,6 +3,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
+use super::views::list;
 use crate::harness::{Client, TRIPLE_NINE, TestMatch};
 
 /// The first two are one board.
@@ -21,7 +22,8 @@ fn import(player: &Client, seat: usize) -> Value {
     TestMatch::of(&imported).read(player).ok()
 }
 
-/// Plays one match to some point, and answers with its last view.
+/// Plays one match to some point, and answers with its last view. To that it adds `hinted`: the
+/// game and the index of each addition that followed a hint.
 pub fn play_at_random(players: &[Client], rng: &mut StdRng) -> Value {
     let mut seats: Vec<&Client> = players.sample(rng, 2).collect();
     let creator = seats[0];
@@ -55,9 +57,11 @@ pub fn play_at_random(players: &[Client], rng: &mut StdRng) -> Value {
     };
     seats.rotate_left(seat);
 
+    let mut hinted = Vec::new();
     loop {
-        let view = test_match.read(creator).ok();
+        let mut view = test_match.read(creator).ok();
         let Some(turn) = view["turn"].as_u64().filter(|_| rng.random_bool(0.97)) else {
+            view["hinted"] = json!(hinted);
             return view;
         };
         let (player, game) = (
@@ -84,6 +88,7 @@ pub fn play_at_random(players: &[Client], rng: &mut StdRng) -> Value {
                 .add(player, *[9, 9, 18, 500].choose(rng).unwrap())
                 .ok();
         } else {
+            hinted.push([list(&view["games"]).len() - 1, list(&game["moves"]).len()]);
             test_match.follow_hint(player);
         }
     }

@@ -24,9 +24,11 @@ pub fn judge_all(views: &[Value], players: &[Client]) -> Verdicts {
                 .unwrap()
                 .get(&format!("{}/review", test_match.path))
                 .ok();
-            for game in list(&review["games"]) {
+            for (number, game) in list(&review["games"]).iter().enumerate() {
                 let seat = game["guesser"].as_u64().unwrap();
-                let verdicts = list(&game["moves"]).iter().map(|played| &played["verdict"]);
+                let verdicts = (list(&game["moves"]).iter().enumerate())
+                    .filter(|(index, _)| !list(&view["hinted"]).contains(&json!([number, index])))
+                    .map(|(_, played)| &played["verdict"]);
                 judged
                     .extend(verdicts.map(|verdict| (seat, verdict == "best" || verdict == "good")));
             }
@@ -62,7 +64,12 @@ fn recount(finished: &[Value], verdicts: &Verdicts, name: &str, interval: &str) 
             let seat = seat_of(view, name).unwrap();
             let own = &view["players"][seat as usize];
             let after = own["rating"].as_i64().zip(own["rating_change"].as_i64());
-            rating = after.map(|(before, change)| before + change).or(rating);
+            // Creating, joining and resigning are three versions.
+            let has_move = view["version"].as_u64() > Some(3);
+            rating = after
+                .filter(|_| has_move)
+                .map(|(before, change)| before + change)
+                .or(rating);
             let of_match = verdicts[view["id"].as_str().unwrap()].iter();
             judged.extend(
                 of_match

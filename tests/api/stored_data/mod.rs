@@ -161,32 +161,82 @@ fn the_history_of_the_first_release_is_filled_in() {
 #[test]
 fn a_stored_recovery_code_ban_and_report_still_hold() {
     let database = SCHEMA_6.restore();
+    // Its evidence would go once the dump is 90 days old.
+    database.sql("UPDATE reports SET created_at = now()");
     let server = Server::on(&database, &[Server::OPERATOR]);
     let (anyone, operator) = (server.anyone(), server.operator());
 
     let recovery = json!({
         "username": "cleo",
         "recovery_code": "Q86C-HFGK-R0H1-Y5WC-WGEN",
-        "password": "a new password",
+        "password": Client::NEW_PASSWORD,
     });
     anyone.post("/v1/recoveries", recovery).expect(201);
 
     let reports = operator.get("/v1/admin/reports").ok();
     assert_eq!(
-        columns(&reports["items"], "reason note"),
-        json!([["name", "Rude."]])
+        columns(&reports["items"], "reason note reported_username"),
+        json!([["name", "Rude.", "dave"]])
     );
 
     let ratings = || {
         let board = anyone.get("/v1/cross-purposes/leaderboard").ok();
-        columns(&board["items"], "username rating")
+        columns(&board["items"], "rank username rating")
     };
-    assert_eq!(ratings(), json!([["ada", 1751], ["cleo", 1338]]));
+    assert_eq!(ratings(), json!([[1, "ada", 1751], [2, "cleo", 1338]]));
     operator
         .patch("/v1/admin/players/dave", json!({"banned": false}))
         .ok();
     assert_eq!(
         ratings(),
-        json!([["ada", 1751], ["dave", 1383], ["cleo", 1338]])
+        json!([[1, "ada", 1751], [2, "dave", 1383], [3, "cleo", 1338]])
     );
+}
+
+#[test]
+fn stored_tokens_are_stale_and_stored_ratings_stay_as_they_are() {
+    const COLUMNS: &str = "player_id, kind, rating, deviation, volatility, matches";
+    for (release, banned_too) in [
+        (SCHEMA_1, String::new()),
+        (
+            SCHEMA_6,
+            format!("UNION ALL SELECT {COLUMNS} FROM banned_ratings"),
+        ),
+    ] {
+        let database = release.restore();
+        let ratings = |more: &str| {
+            database.sql(&format!(
+                "SELECT {COLUMNS} FROM ratings {more} ORDER BY 1, 2"
+            ))
+        };
+        let stored = ratings(&banned_too);
+        let server = Server::on(&database, &[]);
+        await_analysis(&server);
+        assert_eq!(ratings(""), stored);
+
+        let [mut ada, mut guest] = [server.anyone(), server.anyone()];
+        ada.token = Some("token of ada".to_owned());
+        guest.token = Some("token of guest".to_owned());
+        guest.delete("/v1/me").expect(204);
+        ada.delete("/v1/me").problem(403, "proof_needed");
+        ada.prove(json!({"password": Client::PASSWORD})).expect(204);
+        ada.delete("/v1/me").expect(204);
+    }
+}
+
+#[test]
+fn a_stored_identity_is_confirmed_and_unlinking_it_ends_the_stored_tokens() {
+    let server = Server::on(&SCHEMA_6.restore(), &[]);
+    let mut stored = server.anyone();
+    stored.token = Some("token of ada".to_owned());
+    let identities = stored.identities();
+    assert_eq!(
+        columns(&json!(identities), "subject confirmed"),
+        json!([["ada-at-provider", true]])
+    );
+    // Proof by the password does not say which way in opened it.
+    (stored.prove(json!({"password": Client::PASSWORD}))).expect(204);
+    let ada = stored.enter(stored.sign_in("ada", Client::PASSWORD));
+    ada.unlink(&identities[0]).expect(204);
+    stored.get("/v1/me").problem(401, "unauthenticated");
 }
