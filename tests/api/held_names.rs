@@ -142,3 +142,18 @@ fn a_name_that_is_sent_again_as_the_operator_removes_it_stays_removed() {
     cleared.ok();
     assert_eq!(troll.get("/v1/me").ok().get("display_name"), None);
 }
+
+#[test]
+fn a_player_holds_at_most_ten_usernames_and_can_always_take_one_back() {
+    let provider = Provider::start();
+    let server = server_for(&[&provider]);
+    let ada = player(&server, &provider, "name0");
+    let rename = |number: u32| ada.patch("/v1/me", json!({"username": format!("name{number}")}));
+    for number in 1..=10 {
+        rename(number).ok();
+    }
+    rename(11).refused(429, "rate_limited", "too_many_renames");
+    rename(0).ok();
+    server.sql("UPDATE held_names SET held_until = now()");
+    rename(11).ok();
+}

@@ -198,15 +198,11 @@ fn a_report_of_a_puzzle_is_a_report_of_its_setter() {
     }
     let filed = report(json!({"puzzle_id": rude})).expect(201);
     assert!(!filed.to_string().contains(&troll.username));
-    assert_eq!(
-        report(json!({"puzzle_id": rude, "username": troll.username})).expect(201),
-        filed
-    );
-    report(json!({"puzzle_id": rude, "username": server.guest().username})).refused(
-        400,
-        "invalid_request",
-        "conflicts_with",
-    );
+    // Nor does a username beside it find out who the setter is.
+    for username in [&troll.username, &server.guest().username, "nobody"] {
+        let body = json!({"puzzle_id": rude, "username": username});
+        assert_eq!(report(body).expect(201), filed);
+    }
     assert_eq!(
         listed(&server, false, "username reported_title"),
         json!([[troll.username, "Rude"]])

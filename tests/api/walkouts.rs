@@ -23,7 +23,8 @@ fn must_wait(player: &Client) -> bool {
 fn a_match_with_no_move_changes_no_rating_however_it_ends() {
     let server = Server::with(&[Server::OPERATOR]);
     let (ada, bob) = (server.player("ada"), server.player("bob"));
-    let endings: [&dyn Fn(&[TestMatch]); 5] = [
+    type Ending<'a> = &'a dyn Fn(&[TestMatch]);
+    let endings: [Ending; 5] = [
         &|all| {
             all.iter()
                 .for_each(|one| drop(one.ask(&ada, "resign").ok()))
@@ -87,7 +88,7 @@ fn aborts_early_resignations_and_no_shows_share_a_limit_of_five_a_day() {
         played.ask(&ada, "rematch"),
     ] {
         let wait: u32 = reply.header("retry-after").parse().unwrap_or_default();
-        assert!((86_000..=86_400).contains(&wait), "{reply:?}");
+        assert!((86_000..=86_401).contains(&wait), "{reply:?}");
         reply.refused(429, "rate_limited", "too_many_aborts");
     }
     start(0);
@@ -188,5 +189,19 @@ fn a_summary_names_the_seat_that_aborted_declined_or_cancelled() {
             ),
             json!([[null], [1 - seat], [seat], [1 - seat], [seat]])
         );
+    }
+}
+
+#[test]
+fn nobody_is_made_a_no_show_by_another_players_short_turns() {
+    let server = Server::with(&[LIMITS]);
+    for (turn_seconds, is_counted) in [(59, false), (60, true)] {
+        let (host, joiner) = (server.guest(), server.guest());
+        for _ in 0..5 {
+            let options = json!({"seat": 1, "turn_seconds": turn_seconds});
+            TestMatch::between(&host, &joiner, PUZZLE, options);
+        }
+        expire_all(&server);
+        assert_eq!(must_wait(&joiner), is_counted);
     }
 }

@@ -62,7 +62,7 @@ impl<'a> Account<'a> {
     /// By turns it has a password, an identity or both, with a recovery code or without.
     fn open(server: &'a Server, provider: &'a Provider, seed: u64) -> (Self, Client) {
         let (name, has_password) = (format!("owner{seed}"), seed % 3 != 1);
-        let subject = (seed % 3 != 0).then(|| name.clone());
+        let subject = (!seed.is_multiple_of(3)).then(|| name.clone());
         let device = if has_password {
             server.player(&name)
         } else {
@@ -77,7 +77,9 @@ impl<'a> Account<'a> {
             id: id_of(&device),
             has_password,
             subject,
-            code: (seed % 2 == 0).then(|| server.operators_code(&device.username)),
+            code: seed
+                .is_multiple_of(2)
+                .then(|| server.operators_code(&device.username)),
         };
         (account, device)
     }
