@@ -65,7 +65,4 @@ CREATE INDEX walkouts_player ON walkouts (player_id, happened_at);
 -- The service erases a deleted account's rows itself.
 DROP FUNCTION forget_account, forget_puzzle_player, forget_history_player CASCADE;
 
-ALTER TABLE used_id_tokens ENABLE ROW LEVEL SECURITY;
-ALTER TABLE held_names ENABLE ROW LEVEL SECURITY;
-ALTER TABLE removed_names ENABLE ROW LEVEL SECURITY;
-ALTER TABLE walkouts ENABLE ROW LEVEL SECURITY;
+SELECT close_to_others('used_id_tokens', 'held_names', 'removed_names', 'walkouts');

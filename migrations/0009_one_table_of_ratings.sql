@@ -32,4 +32,4 @@ CREATE TABLE rating_bands (
     PRIMARY KEY (kind, established, points)
 );
 INSERT INTO rating_bands SELECT kind, established, points, count(*) FROM ratings GROUP BY 1, 2, 3;
-ALTER TABLE rating_bands ENABLE ROW LEVEL SECURITY;
+SELECT close_to_others('rating_bands');

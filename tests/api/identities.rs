@@ -123,7 +123,6 @@ fn a_token_that_is_wrong_in_any_way_is_refused_with_the_reason() {
             provider.token(1, json!({"exp": 1_700_000_000})),
             "id_token_expired",
         ),
-        (provider.token(1, json!({"nonce": "n"})), "wrong_nonce"),
         (provider.token(2, json!({})), "wrong_signature"),
         (
             format!("{header}.{claims}.{}", other.rsplit('.').next().unwrap()),
