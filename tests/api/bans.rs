@@ -8,7 +8,7 @@ use crate::puzzles::{attempt, publish};
 fn the_operators_routes_need_the_operators_token_and_do_not_exist_without_one() {
     let (open, closed) = (
         Server::with(&[Server::OPERATOR]),
-        Server::with(&[(Server::OPERATOR.0, "")]),
+        Server::start(),
     );
     let nil = uuid::Uuid::nil();
     for (method, path) in [
