@@ -3,43 +3,27 @@
 //! Its interface is HTTP and the command line. The library offers only [`main`].
 
 mod accounts;
-mod commands;
+mod app;
 mod compute;
-mod config;
-mod context;
 mod database;
-mod enum_text;
 mod error;
 mod events;
-mod facts;
 mod games;
 mod history;
 mod http;
 mod jobs;
-mod label;
-mod loopback;
 mod matches;
-mod metrics;
-mod outbound;
-mod paging;
-mod puzzles;
+mod practice;
 mod rate_limits;
 mod ratings;
-mod reason;
-mod secret_settings;
-mod services;
-mod shares;
-mod startup;
-mod telemetry;
-mod timestamp;
-mod typed_code;
+mod text;
 mod webhooks;
 
 use std::process::ExitCode;
 
 /// Runs the `crossnine` command with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    match commands::run(config::Cli::read()) {
+    match app::commands::run(app::config::Cli::read()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("crossnine: {error:#}");

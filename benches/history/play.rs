@@ -55,9 +55,10 @@ impl Played for TripleNine {
             return Action::Secret(rng.random_range(100..=999));
         }
         if view.moves.is_empty() {
-            return Action::Add(match rng.random_bool(0.5) {
-                true => *[1, 100, 111, 123, 200, 500].choose(rng).unwrap(),
-                false => rng.random_range(0..500),
+            return Action::Add(if rng.random_bool(0.5) {
+                *[1, 100, 111, 123, 200, 500].choose(rng).unwrap()
+            } else {
+                rng.random_range(0..500)
             });
         }
         let known = view

@@ -130,9 +130,12 @@ impl Year {
         }
 
         let standing = series.standing();
-        let resigned = |loser: Seat| match G::KIND.is_contest(game_count.into()) {
-            true => Outcome::Won(loser.other()),
-            false => Outcome::Practice,
+        let resigned = |loser: Seat| {
+            if G::KIND.is_contest(game_count.into()) {
+                Outcome::Won(loser.other())
+            } else {
+                Outcome::Practice
+            }
         };
         let outcome = ended_at.and(standing.outcome.or(standing.turn.map(resigned)));
         let (status, stage, outcome_name, winner) = match (outcome, ended_at, has_started) {

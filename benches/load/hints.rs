@@ -29,9 +29,10 @@ pub fn run() {
                 TestMatch::create(&guest, TRIPLE_NINE, json!({"bot": "easy", "game_count": 1}));
             for made in 0..50 {
                 hints.push(connection.time("POST", &format!("{}/hints", test_match.path), ""));
-                let addend = match made < random_moves {
-                    true => json!(rng.random_range(0..300)),
-                    false => connection.json()["best_addend"].clone(),
+                let addend = if made < random_moves {
+                    json!(rng.random_range(0..300))
+                } else {
+                    connection.json()["best_addend"].clone()
                 };
                 let body = json!({"addend": addend}).to_string();
                 let took =

@@ -2,17 +2,11 @@
 //!
 //! `cargo bench --bench triple_nine -- [PART]...`
 //!
-//! With no argument it runs `proof`, `mixed`, `hints` and `bots`. `bound` takes minutes, and
-//! `book` and `table` rewrite files in the source tree.
+//! With no argument it runs `proof`, `mixed`, `hints` and `bots`. `bound` takes minutes.
 
-mod book;
 mod bots;
 mod hints;
-mod line;
-mod mixture;
 mod proof;
-mod stored;
-mod table;
 mod value;
 
 use std::process::ExitCode;
@@ -33,12 +27,8 @@ fn main() -> ExitCode {
             "bound" => value::lower_bound(),
             "hints" => hints::run(),
             "bots" => bots::run(),
-            "book" => book::run(),
-            "table" => table::run(),
             _ => {
-                eprintln!(
-                    "unknown part {part:?}: choose from proof, mixed, bound, hints, bots, book and table"
-                );
+                eprintln!("unknown part {part:?}: choose from proof, mixed, bound, hints and bots");
                 return ExitCode::FAILURE;
             }
         }

@@ -6,9 +6,8 @@ use uuid::Uuid;
 use super::store::players;
 use super::{guest_names, signed_out};
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
-use crate::paging::{Cursor, Page, PageRequest};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 pub struct Block {
     pub id: Uuid,

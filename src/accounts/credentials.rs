@@ -5,11 +5,10 @@ use super::store::{players, tokens};
 use super::throttle::{self, Origin};
 use super::ways_in::WaysIn;
 use super::{Password, Player, Proof, RecoveryCode, Session, TokenHash, Username, sign_up_checks};
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Reason, Result};
 
 pub async fn sign_in(
     context: &mut Context,

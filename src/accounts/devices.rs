@@ -5,12 +5,11 @@ use uuid::Uuid;
 
 use super::store::tokens::TOKEN_DAYS;
 use super::{TokenHash, signed_out};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
-use crate::label;
-use crate::paging::{Cursor, Page, PageRequest};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
+use crate::text::label;
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 /// A web push subscription fits, and so does the index on them.
 const LONGEST_PUSH_TOKEN: usize = 2_048;

@@ -3,10 +3,9 @@
 use super::names::GUEST_PREFIX;
 use super::player::query_player;
 use super::{Player, Username};
-use crate::context::Context;
-use crate::error::{Error, Result};
-use crate::paging::{Cursor, Page, PageRequest};
-use crate::reason::Reason;
+use crate::app::context::Context;
+use crate::error::{Error, Reason, Result};
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 /// Sorts after every character of a username.
 const LAST: char = '~';
@@ -24,12 +23,13 @@ pub async fn search(
     }
     let end = format!("{prefix}{LAST}");
     // A short prefix skips the guests' made-up names, since there may be millions to read past.
-    let (starts, ends) = match GUEST_PREFIX.starts_with(&prefix) {
-        true => (
+    let (starts, ends) = if GUEST_PREFIX.starts_with(&prefix) {
+        (
             vec![prefix, format!("{GUEST_PREFIX}{LAST}")],
             vec![GUEST_PREFIX.to_owned(), end],
-        ),
-        false => (vec![prefix], vec![end]),
+        )
+    } else {
+        (vec![prefix], vec![end])
     };
     let found = query_player!(
         "SELECT",

@@ -9,8 +9,7 @@ use uuid::Uuid;
 use super::names::GUEST_PREFIX;
 use super::{Player, Username};
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
 
 const HELD_DAYS: i32 = 30;
 /// So that nobody corners names by passing through them.

@@ -7,7 +7,7 @@ use super::store::identities::{self, Linked};
 use super::store::{players, tokens};
 use super::ways_in::WaysIn;
 use super::{Player, Proof, Session, Username};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::{Error, Result};
 

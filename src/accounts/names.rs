@@ -5,9 +5,8 @@ use std::fmt;
 use rand::distr::{Alphanumeric, SampleString};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Code, Error, Result};
-use crate::label;
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
+use crate::text::label;
 
 pub(super) const GUEST_PREFIX: &str = "guest-";
 
@@ -22,9 +21,10 @@ impl Username {
         if (3..=30).contains(&name.len()) && Self::allows(name) {
             Ok(Self(name.to_owned()))
         } else {
-            let reason = match Self::allows(name) {
-                true => Reason::WrongLength,
-                false => Reason::WrongCharacters,
+            let reason = if Self::allows(name) {
+                Reason::WrongLength
+            } else {
+                Reason::WrongCharacters
             };
             let rule = "a username has 3 to 30 of the characters A-Z, a-z, 0-9, _ and -";
             Err(Error::invalid_field(field, rule)

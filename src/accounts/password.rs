@@ -5,10 +5,9 @@ use argon2::password_hash::{self, try_generate_salt};
 use argon2::{Algorithm, Argon2, Block, Params, Version};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
-use crate::error::{Code, Error, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
 
 const SHORTEST: usize = 8;
 const LONGEST: usize = 128;

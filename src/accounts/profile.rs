@@ -8,10 +8,9 @@ use super::{
     Player, ProfileChange, Proof, TokenHash, Username, guest_names, removed_names, sign_up_checks,
     signed_out,
 };
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
 
 /// A change that the player asks for.
 pub async fn change_profile(

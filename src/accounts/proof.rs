@@ -9,7 +9,7 @@ use super::password::wrong_credentials;
 use super::recovery_code::{self, RecoveryCode};
 use super::store::{identities, players, tokens};
 use super::{TokenHash, signed_out};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::{Code, Result};
 

@@ -8,7 +8,7 @@ use super::store::{players, tokens};
 use super::throttle::{self, Origin};
 use super::ways_in::WaysIn;
 use super::{Password, Player, Proof, Session, TokenHash, sign_up_checks};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::{Code, Result};
 

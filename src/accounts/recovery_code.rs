@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::error::{Code, Error, Result};
-use crate::typed_code::TypedCode;
+use crate::text::typed_code::TypedCode;
 
 /// Its 100 random bits need no slow hash, and cannot be guessed at any rate.
 pub type RecoveryCode = TypedCode<20, 4>;

@@ -2,7 +2,7 @@
 
 use super::store::{players, tokens};
 use super::{DisplayName, Password, Session, Username, held_names, sign_up_checks};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 
 pub async fn register(

@@ -5,8 +5,7 @@ use uuid::Uuid;
 
 use super::names::{not_allowed, plain_spelling};
 use crate::database::Connection;
-use crate::error::Result;
-use crate::reason::Reason;
+use crate::error::{Reason, Result};
 
 pub(super) async fn add(db: &mut Connection, player: Uuid, name: &str) -> Result<()> {
     sqlx::query!(

@@ -9,12 +9,11 @@ use uuid::Uuid;
 
 use super::signed_out;
 use super::store::players;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
-use crate::label;
-use crate::paging::{Cursor, Page, PageRequest};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
+use crate::text::label;
+use crate::text::paging::{Cursor, Page, PageRequest};
 use crate::webhooks::{Event, EventType, outbox};
 
 const MOST_IN_A_DAY: i64 = 20;

@@ -5,9 +5,8 @@ use uuid::Uuid;
 use super::store::tokens;
 use super::ways_in::WaysIn;
 use super::{Player, Proof, TokenHash, signed_out};
-use crate::context::Context;
-use crate::error::{Code, Result};
-use crate::reason::Reason;
+use crate::app::context::Context;
+use crate::error::{Code, Reason, Result};
 
 /// The token's player. Using a token puts off its expiry.
 pub async fn authenticate(context: &mut Context, token: &TokenHash) -> Result<Player> {

@@ -5,10 +5,9 @@ use zxcvbn::Score;
 
 use super::names::{GUEST_PREFIX, not_allowed, plain_spelling};
 use super::{DisplayName, Password, Player, Username};
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
-use crate::error::{Code, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Reason, Result};
 
 /// Names that would pass for the operator, or for a label in an app.
 const RESERVED: &str = "admin administrateur administrator anonyme anonymous bot crossnine deleted \

@@ -8,8 +8,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use crate::database::Connection;
-use crate::error::{Error, Result};
-use crate::reason::Reason;
+use crate::error::{Error, Reason, Result};
 
 const WINDOW_SECONDS: f64 = 5.0 * 60.0;
 const GUESSES_PER_ADDRESS: i32 = 10;

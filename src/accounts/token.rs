@@ -3,8 +3,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::error::{Code, Error};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason};
 
 /// Lets people and secret scanners tell what a leaked token is.
 const PREFIX: &str = "c9_";

@@ -10,8 +10,7 @@ use super::recovery_code::{self, RecoveryCode};
 use super::store::{identities, players, tokens};
 use super::{Player, Proof, Username, held_names, removed_names, signed_out};
 use crate::database::Connection;
-use crate::error::{Code, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Reason, Result};
 
 const MOST_IDENTITIES: usize = 20;
 

@@ -11,7 +11,7 @@ use tracing::Span;
 use super::threads::{self, Job};
 use super::time_limit::put_off_during;
 use crate::error::{Error, Result};
-use crate::shares::{Caller, Shares};
+use crate::rate_limits::{Caller, Shares};
 
 pub struct Settings {
     pub name: &'static str,

@@ -8,8 +8,8 @@ use super::cache::Cache;
 use super::queue::{Load, Queue, Settings};
 use super::threads::cpu_time;
 use crate::error::Result;
+use crate::rate_limits::Caller;
 use crate::rate_limits::WorkAllowance;
-use crate::shares::Caller;
 
 #[derive(Clone, Copy)]
 pub enum Work {

@@ -14,7 +14,7 @@ use super::private_cluster::{self, PrivateCluster};
 use super::servers::{Access, PATIENCE, Servers};
 use super::tuning::Tuning;
 use super::{Listener, Standby, migrations, url};
-use crate::config::{Settings, given};
+use crate::app::config::{Settings, given};
 
 /// Short, since the primary can take the read instead.
 const STANDBY_POOL_TIMEOUT: Duration = Duration::from_millis(750);

@@ -8,7 +8,7 @@ use anyhow::{anyhow, bail, ensure};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::postgres::PgSslMode::{self, Allow, Disable, Prefer, Require, VerifyCa, VerifyFull};
 
-use crate::loopback::is_loopback;
+use crate::app::loopback::is_loopback;
 
 pub const ADVICE: &str = "in the URL's query, sslrootcert=FILE trusts the server's own authority, \
     sslmode=require takes any certificate, and sslmode=disable allows plain text";

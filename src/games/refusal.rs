@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::facts::{Facts, fact_setters};
-use crate::reason::Reason;
+use crate::error::{Facts, Reason, fact_setters};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]

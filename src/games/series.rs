@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Attempt, Game, Outcome, Refusal, Seat};
-use crate::reason::Reason;
+use crate::error::Reason;
 
 #[derive(Clone)]
 pub struct Series<G: Game> {

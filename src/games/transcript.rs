@@ -1,7 +1,7 @@
 //! Games that were played elsewhere and written down.
 
 use super::{Game, Refusal, Seat};
-use crate::reason::Reason;
+use crate::error::Reason;
 
 pub trait Transcribe: Game {
     /// One game as a person writes it down.

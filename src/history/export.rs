@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use uuid::Uuid;
 
 use super::MatchSearch;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::{self, Match};
-use crate::paging::PageRequest;
+use crate::text::paging::PageRequest;
 
 /// A batch has about this many moves, or else a single match.
 const MOVES_PER_BATCH: i32 = 2_000;

@@ -7,12 +7,12 @@ use sqlx::types::Json;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
-use crate::enum_text::to_text;
 use crate::error::Result;
 use crate::games::{Accuracy, Kind, Outcome, Seat};
 use crate::matches::Record;
+use crate::text::enum_text::to_text;
 
 /// Each is also PostgreSQL's name for the unit.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

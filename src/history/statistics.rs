@@ -5,11 +5,11 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::context::Context;
-use crate::enum_text::to_text;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::games::Kind;
 use crate::ratings::{Ranked, Ranking, rank_of};
+use crate::text::enum_text::to_text;
 
 /// A player's finished matches of one game.
 #[skip_serializing_none]

@@ -12,9 +12,9 @@ use super::spec::{self, Operations};
 use super::state::AppState;
 use super::{input, middleware, page};
 use crate::accounts::TokenHash;
-use crate::config::{Settings, given};
+use crate::app::config::{Settings, given};
+use crate::app::services::Services;
 use crate::database::{Pool, Standby};
-use crate::services::Services;
 
 pub fn app_state(
     settings: &Settings,

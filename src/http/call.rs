@@ -13,13 +13,12 @@ use super::client_address::client_address;
 use super::input::Fingerprint;
 use super::state::AppState;
 use crate::accounts::{self, Player, TokenHash};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::{Pool, Standby};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::Kind;
 use crate::matches::{self, IdempotencyKey, Match};
 use crate::rate_limits::{Allowance, Guess};
-use crate::reason::Reason;
 
 const LONGEST_KEY: usize = 255;
 

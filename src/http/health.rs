@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::state::AppState;
+use crate::app::services::Services;
 use crate::database::{Pool, heartbeat};
 use crate::error::{Error, Result};
-use crate::services::Services;
 
 const READY_WITHIN: Duration = Duration::from_secs(2);
 

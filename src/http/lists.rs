@@ -13,8 +13,8 @@ macro_rules! list_of {
             next_cursor: Option<String>,
         }
 
-        impl<T: Into<$item>> From<$crate::paging::Page<T>> for $name {
-            fn from(page: $crate::paging::Page<T>) -> Self {
+        impl<T: Into<$item>> From<$crate::text::paging::Page<T>> for $name {
+            fn from(page: $crate::text::paging::Page<T>) -> Self {
                 Self {
                     items: page.items.into_iter().map(Into::into).collect(),
                     next_cursor: page.next.map(|cursor| cursor.to_string()),

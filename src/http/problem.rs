@@ -7,9 +7,7 @@ use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::{Code, Error};
-use crate::facts::Facts;
-use crate::reason::Reason;
+use crate::error::{Code, Error, Facts, Reason};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
 

@@ -5,7 +5,7 @@ use ipnet::IpNet;
 
 use super::spec::Operations;
 use crate::accounts::TokenHash;
-use crate::services::Services;
+use crate::app::services::Services;
 
 /// What the handlers and middleware of all workers share.
 pub struct AppState {

@@ -68,9 +68,10 @@ impl Prepared {
             Some(IfNoneMatch::Items(tags)) => tags.iter().any(|tag| tag.weak_eq(&self.tag)),
             other => other.is_some(),
         };
-        let mut response = match is_cached {
-            true => HttpResponse::NotModified(),
-            false => HttpResponse::Ok(),
+        let mut response = if is_cached {
+            HttpResponse::NotModified()
+        } else {
+            HttpResponse::Ok()
         };
         response
             // The names carry no version, so a browser must ask, lest it mix two releases' files.
@@ -81,9 +82,10 @@ impl Prepared {
             return response.finish();
         }
         response.content_type(&*self.media_type);
-        match prefers_gzip(request) {
-            true => (response.insert_header(ContentEncoding::Gzip)).body(self.gzipped.clone()),
-            false => response.body(self.plain.clone()),
+        if prefers_gzip(request) {
+            (response.insert_header(ContentEncoding::Gzip)).body(self.gzipped.clone())
+        } else {
+            response.body(self.plain.clone())
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use chrono::{DateTime, Days, NaiveDate, NaiveTime, Utc};
 
-use crate::error::{Error, Result};
-use crate::reason::Reason;
+use crate::error::{Error, Reason, Result};
 
 const A_DATE: &str = "expected a date such as 2027-01-31";
 

@@ -8,7 +8,7 @@ use super::matches::Summary;
 use crate::accounts::reports;
 use crate::error::{Error, Result};
 use crate::matches::Record;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 use crate::webhooks::{Event, EventType};
 
 #[derive(Serialize)]

@@ -1,6 +1,6 @@
 //! Keeping explorers, progress and old matches' ratings up to date, a batch of each step at a time.
 
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::history::analysis::backfill::{self, Phase};
 use crate::history::analysis::queue::{self, Step};

@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use crate::accounts::{self, Proof, reports};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::heartbeat;
 use crate::error::Result;
 use crate::matches;

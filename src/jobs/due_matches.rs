@@ -2,7 +2,7 @@
 
 use futures_util::{StreamExt, stream};
 
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::{self, Due};
 

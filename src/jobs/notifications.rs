@@ -9,7 +9,7 @@ use tokio::task::spawn_local;
 use tracing::Instrument;
 
 use crate::accounts::{devices, reports};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::{Error, Result};
 use crate::http::webhook_bodies;
 use crate::matches;

@@ -17,8 +17,9 @@ pub async fn beat(pool: &Pool) -> Result<bool> {
 pub async fn check_standby(standby: &Standby) -> Result<bool> {
     let lag = async { heartbeat::age(&mut *standby.pool.acquire().await?).await }.await;
     standby.set_usable(lag.as_ref().is_ok_and(|&lag| lag < LARGEST_LAG));
-    match lag? < LARGEST_LAG {
-        true => Ok(false),
-        false => Err(Error::unavailable("The standby is too far behind.")),
+    if lag? < LARGEST_LAG {
+        Ok(false)
+    } else {
+        Err(Error::unavailable("The standby is too far behind."))
     }
 }

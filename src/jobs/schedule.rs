@@ -7,7 +7,7 @@ use tracing::Instrument;
 
 use super::notifications::Notifier;
 use super::{analysis, cleanup, due_matches, probes};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Database;
 use crate::error::Result;
 

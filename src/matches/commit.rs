@@ -6,11 +6,10 @@ use super::model::{Match, Record};
 use super::store::idempotency::{self, IdempotencyKey};
 use super::store::{quotas, ratings, read, tallies, update, walkouts, write};
 use crate::accounts::{self, blocks};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::Seat;
-use crate::reason::Reason;
 use crate::webhooks::{Event, outbox};
 
 /// What an action has decided, in memory.
@@ -189,9 +188,10 @@ impl Writer<'_> {
     }
 
     fn events(&self, about: &Match, version: i32) -> Vec<Event> {
-        match self.has_webhook {
-            true => about.events(version),
-            false => Vec::new(),
+        if self.has_webhook {
+            about.events(version)
+        } else {
+            Vec::new()
         }
     }
 }

@@ -12,8 +12,7 @@ use uuid::Uuid;
 
 use super::WorkAllowance;
 use super::debts::Debts;
-use crate::error::{Code, Error, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
 
 /// An address earns back one wrong guess in this time.
 const WRONG_GUESS: Duration = Duration::from_secs(2);

@@ -2,7 +2,9 @@
 
 mod counts;
 mod debts;
+mod shares;
 mod work;
 
 pub use counts::{Allowance, Guess, RateLimits};
+pub use shares::{Caller, Place, Shares};
 pub use work::WorkAllowance;

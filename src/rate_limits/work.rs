@@ -4,8 +4,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use super::debts::Debts;
-use crate::error::Result;
-use crate::reason::Reason;
+use crate::error::{Reason, Result};
 
 const MINUTE: Duration = Duration::from_secs(60);
 

@@ -5,11 +5,11 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::context::Context;
-use crate::enum_text::to_text;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::games::Kind;
-use crate::paging::{Cursor, Page, PageRequest};
+use crate::text::enum_text::to_text;
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 /// In a cursor, this puts provisional ratings below all others.
 const PROVISIONAL_OFFSET: i64 = 1 << 32;

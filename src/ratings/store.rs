@@ -5,9 +5,9 @@ use skillratings::glicko2::Glicko2Rating;
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::enum_text::to_text;
 use crate::error::Result;
 use crate::games::Kind;
+use crate::text::enum_text::to_text;
 
 /// Few, since a rated match cannot end while they are checked.
 const CHECKED_AT_ONCE: i64 = 100;

@@ -8,8 +8,8 @@ use uuid::Uuid;
 use super::Event;
 use super::sender::TIME_LIMIT;
 use crate::database::Connection;
-use crate::enum_text::{from_text, to_text};
 use crate::error::Result;
+use crate::text::enum_text::{from_text, to_text};
 
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_mins(30);

@@ -12,8 +12,8 @@ use standardwebhooks::{HEADER_WEBHOOK_ID, HEADER_WEBHOOK_SIGNATURE, HEADER_WEBHO
 use uuid::Uuid;
 
 use super::pause::Pause;
+use crate::app::outbound;
 use crate::error::{Error, Result};
-use crate::outbound;
 
 /// The shortest that the specification recommends.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(15);

@@ -6,10 +6,7 @@ use crate::puzzles::{attempt, publish};
 
 #[test]
 fn the_operators_routes_need_the_operators_token_and_do_not_exist_without_one() {
-    let (open, closed) = (
-        Server::with(&[Server::OPERATOR]),
-        Server::start(),
-    );
+    let (open, closed) = (Server::with(&[Server::OPERATOR]), Server::start());
     let nil = uuid::Uuid::nil();
     for (method, path) in [
         ("GET", "/v1/admin/reports"),
@@ -147,9 +144,12 @@ fn a_player_who_is_being_banned_takes_no_seat_and_gets_no_token() {
         let gate = Gate::at_commit(server.database(), "UPDATE OF banned_at ON players");
         let [banned, refused] = gate.race(
             || server.set_banned(&troll, true),
-            || match is_sign_in {
-                true => troll.sign_in("troll", Client::PASSWORD),
-                false => listed.ask(&troll, "join"),
+            || {
+                if is_sign_in {
+                    troll.sign_in("troll", Client::PASSWORD)
+                } else {
+                    listed.ask(&troll, "join")
+                }
             },
         );
         banned.ok();

@@ -92,9 +92,10 @@ fn a_move_racing_its_deadline_is_accepted_or_forfeited_and_never_both() {
                 result["winner"],
                 result["reason"]
             ]),
-            match move_writes_first {
-                true => json!([[11], 0, "resigned"]),
-                false => json!([[], 1, "timed_out"]),
+            if move_writes_first {
+                json!([[11], 0, "resigned"])
+            } else {
+                json!([[], 1, "timed_out"])
             }
         );
         let totals = &ada.get("/v1/players/me/stats").ok()["games"][1]["against_people"];

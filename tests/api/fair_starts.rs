@@ -41,9 +41,10 @@ fn an_invitation_can_be_read_without_taking_the_seat() {
             [&ada, &bob].map(|player| player.get(&path).ok()["your_seat"].clone()),
             [0, 1]
         );
-        match is_private {
-            true => drop(anyone.get(&path).problem(409, "match_full")),
-            false => assert_eq!(anyone.get(&path).ok()["status"], "active"),
+        if is_private {
+            drop(anyone.get(&path).problem(409, "match_full"))
+        } else {
+            assert_eq!(anyone.get(&path).ok()["status"], "active")
         }
     }
     let guesses = (0..90).map(|_| anyone.get("/v1/invites/7KQ-M2X-9DW").status);

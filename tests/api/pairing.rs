@@ -128,12 +128,13 @@ fn twenty_joins_at_once_seat_one_player() {
         .collect();
     for by_code in [true, false] {
         let waiting = TestMatch::try_create(&host, PUZZLE, json!({"listed": !by_code})).expect(201);
-        let path = match by_code {
-            true => format!(
+        let path = if by_code {
+            format!(
                 "/v1/invites/{}/accept",
                 waiting["invite_code"].as_str().unwrap()
-            ),
-            false => format!("/v1/matches/{}/join", TestMatch::of(&waiting).id),
+            )
+        } else {
+            format!("/v1/matches/{}/join", TestMatch::of(&waiting).id)
         };
         let replies = at_once(20, |index| guests[index].act(&path));
         assert_eq!(tally(&replies, "match_full"), (1, 19));

@@ -206,9 +206,10 @@ fn every_example_works() {
             example.to_string()
         });
 
-        let caller = match template.starts_with("/v1/admin/") || template == "/metrics" {
-            true => server.operator(),
-            false => player,
+        let caller = if template.starts_with("/v1/admin/") || template == "/metrics" {
+            server.operator()
+        } else {
+            player
         };
         let body = example.unwrap_or_default().into();
         let answer = caller.open(&method, &path, body).unwrap();

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep_until};
 
-use crate::outbound;
+use crate::app::outbound;
 
 /// A key that its provider has withdrawn is trusted for this long at most,
 const FRESH_FOR: Duration = Duration::from_hours(1);

@@ -6,8 +6,7 @@ use openidconnect::core::CoreJsonWebKeySet;
 
 use super::id_token::IdToken;
 use super::keys::Keys;
-use crate::error::{Code, Error, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
 
 /// An account at a provider. Its email address is no part of it, since addresses change hands.
 pub struct Identity {

@@ -3,8 +3,7 @@ use uuid::Uuid;
 
 use crate::accounts::oidc::Identity;
 use crate::database::Connection;
-use crate::error::{Code, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Reason, Result};
 
 pub struct Linked {
     pub id: Uuid,

@@ -43,10 +43,11 @@ impl Programs {
              https://www.postgresql.org/download/. Or set CROSSNINE_POSTGRES_BIN to the folder of a \
              newer version, or DATABASE_URL to a server"
         );
-        let wanted = match cluster.exists() {
-            true => fs::read_to_string(cluster.join("PG_VERSION"))
-                .with_context(|| format!("cannot read the cluster in {}", cluster.display()))?,
-            false => newest.to_string(),
+        let wanted = if cluster.exists() {
+            fs::read_to_string(cluster.join("PG_VERSION"))
+                .with_context(|| format!("cannot read the cluster in {}", cluster.display()))?
+        } else {
+            newest.to_string()
         };
         let wanted = wanted.trim();
         installed

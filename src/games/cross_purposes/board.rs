@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::presets::PRESETS;
 use super::{Opening, Preset};
+use crate::error::Reason;
 use crate::games::{BoardId, Refusal};
-use crate::reason::Reason;
 
 /// The numbers of a board, in the form that the client chose. Never empty.
 #[derive(Clone, Debug)]

@@ -15,6 +15,7 @@ mod hint;
 mod judgement;
 mod longest_chain;
 mod matching;
+mod notation;
 mod opening;
 mod play;
 mod position;
@@ -27,7 +28,6 @@ mod solve;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod written;
 
 pub use board::Board;
 pub use forced_wins::{ForcedWins, Reading, forced_wins};

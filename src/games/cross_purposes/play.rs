@@ -6,9 +6,9 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::Board;
+use crate::error::Reason;
 use crate::games::{BoardId, Game, Kind, MoveRow, Outcome, Refusal, Seat};
-use crate::reason::Reason;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 #[derive(Clone, Debug)]
 pub struct CrossPurposes {

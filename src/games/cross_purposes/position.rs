@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 
 use super::board::{Board, Numbers};
 use super::{Opening, presets};
+use crate::error::Reason;
 use crate::games::Refusal;
-use crate::reason::Reason;
 
 const LARGEST_NUMBER: u32 = 1_000_000_000;
 const ONE_BOARD: &str = "give exactly one of `numbers`, `up_to` and `preset`";

@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Opening;
+use crate::error::Reason;
 use crate::games::Refusal;
-use crate::reason::Reason;
 
 /// A ready-made board.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]

@@ -7,8 +7,8 @@ use super::limits::{MOVE_LIMIT, SECRETS, TARGET};
 use super::position::Position;
 use super::view::ViewMove;
 use super::wording;
+use crate::error::Reason;
 use crate::games::{Refusal, RefusalKind};
-use crate::reason::Reason;
 
 /// What a list of moves tells anyone who reads it.
 pub struct Deduction {

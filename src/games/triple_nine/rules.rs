@@ -9,8 +9,8 @@ use utoipa::ToSchema;
 use super::clue::{Clue, nameable_digits, nines_in};
 use super::limits::{ADDENDS, MOVE_LIMIT, SECRETS, TARGET, check_range};
 use super::view::{Awaiting, View, ViewMove};
+use crate::error::Reason;
 use crate::games::{Attempt, Game, Kind, MoveRow, Outcome, Refusal, RefusalKind, Seat};
-use crate::reason::Reason;
 
 /// Who picks the digit of each clue: the server, at random (`automatic`), or the `keeper`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -6,9 +6,9 @@ use utoipa::ToSchema;
 
 use super::clue::Clue;
 use super::limits::{ADDENDS, check_range};
+use crate::error::Reason;
 use crate::games::{Refusal, Seat};
-use crate::reason::Reason;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 /// One game of Triple Nine.
 #[skip_serializing_none]

@@ -2,12 +2,12 @@
 
 use uuid::Uuid;
 
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::database::Connection;
-use crate::enum_text::from_text;
 use crate::error::Result;
 use crate::matches;
+use crate::text::enum_text::from_text;
 
 const BATCH: i64 = 2_000;
 

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::queue::{self, Lane, Step};
 use super::replay::examine;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::cross_purposes::CrossPurposes;

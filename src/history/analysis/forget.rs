@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::queue::{self, Step};
 use crate::accounts::deletion;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::matches;

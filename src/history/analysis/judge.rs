@@ -2,7 +2,7 @@
 
 use super::queue::Lane;
 use super::replay::examine;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::{Advisor, Seat, for_kind};

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::enum_text::{from_text, to_text};
 use crate::error::Result;
+use crate::text::enum_text::{from_text, to_text};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -10,7 +10,7 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::queue::{self, Step};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::Seat;

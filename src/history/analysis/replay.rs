@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::queue::{self, Lane, Step};
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::matches::{self, Match, Record};

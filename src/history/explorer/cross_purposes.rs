@@ -7,15 +7,14 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Scope, lines};
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::games::BoardId;
 use crate::games::cross_purposes::{self, Board, CrossPurposes, Verdict};
 use crate::history::search::{Filter, MatchSearch};
 use crate::matches::{self, Record};
-use crate::paging::PageRequest;
-use crate::reason::Reason;
+use crate::text::paging::PageRequest;
 
 pub enum BoardChoice {
     Written(Board),

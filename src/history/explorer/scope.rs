@@ -26,9 +26,10 @@ impl Scope {
     pub fn counting(record: &Record, deleted: &HashSet<Uuid>) -> Vec<Self> {
         let players = record.player_ids().into_iter();
         let players: Vec<_> = (players.filter(|id| !deleted.contains(id)).map(Some)).collect();
-        let viewers = match record.options.private {
-            true => &players[..],
-            false => &[None],
+        let viewers = if record.options.private {
+            &players[..]
+        } else {
+            &[None]
         };
         let for_viewer = |&viewer| {
             let counted = [None].into_iter().chain(players.iter().copied());

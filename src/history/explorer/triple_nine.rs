@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use super::Scope;
 use super::choices::{self, ChoiceTotals, EITHER, FIRST_ADDEND, SECRET};
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::error::Result;
 use crate::games::triple_nine::expected_moves_opening_with;
 

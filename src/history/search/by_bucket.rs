@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::filter::{Filter, Range};
 use crate::database::Connection;
 use crate::error::Result;
-use crate::paging::Cursor;
+use crate::text::paging::Cursor;
 
 /// `turn` is fetched apart, so that searches without it read only the index.
 pub async fn newest(

@@ -8,9 +8,9 @@ use uuid::Uuid;
 
 use super::filter::{Against, Filter, Range};
 use crate::database::Connection;
-use crate::enum_text::to_text;
 use crate::error::Result;
-use crate::paging::Cursor;
+use crate::text::enum_text::to_text;
+use crate::text::paging::Cursor;
 
 const FEW_ENDINGS: i64 = 50;
 

@@ -3,10 +3,10 @@ use uuid::Uuid;
 
 use super::filter::{Filter, Range};
 use super::{by_bucket, by_terms, horizon};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::{self, Match, Record};
-use crate::paging::{Cursor, Page, PageRequest};
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 /// A filter as one viewer's search.
 pub struct MatchSearch {
@@ -65,9 +65,10 @@ impl MatchSearch {
         let until = filter.until.map(|until| Cursor::at(until, Uuid::nil()));
         let below = until.map_or(page.after, |until| until.min(page.after));
         let (db, limit) = (context.db().await?, page.rows_to_read());
-        let found = match filter.goes_beyond_buckets() {
-            true => by_terms::newest(db, filter, ranges, below, limit).await?,
-            false => by_bucket::newest(db, filter, ranges, below, limit).await?,
+        let found = if filter.goes_beyond_buckets() {
+            by_terms::newest(db, filter, ranges, below, limit).await?
+        } else {
+            by_bucket::newest(db, filter, ranges, below, limit).await?
         };
         let Page { items, next } = page.cut(found, |&place| place);
         let items = items.into_iter().map(|place| place.id).collect();

@@ -12,7 +12,7 @@ use crate::http::input::{NoBody, Query};
 use crate::http::lists::list_of;
 use crate::http::matches::requests::Paging;
 use crate::matches;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

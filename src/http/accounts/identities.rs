@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::Body;
 use crate::rate_limits::Guess;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

@@ -14,7 +14,7 @@ use crate::http::input::{Body, Query};
 use crate::http::lists::list_of;
 use crate::http::matches::requests::Paging;
 use crate::matches;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

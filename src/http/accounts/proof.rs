@@ -5,11 +5,10 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::identities::verify;
 use crate::accounts::{self, Password, Proof};
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::http::call::Call;
 use crate::http::input::Body;
 use crate::rate_limits::Guess;
-use crate::reason::Reason;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(give_proof);

@@ -7,13 +7,12 @@ use uuid::Uuid;
 
 use crate::accounts::reports::{self, ReportReason};
 use crate::accounts::{self, Username};
-use crate::context::Context;
-use crate::error::{Error, Result};
+use crate::app::context::Context;
+use crate::error::{Error, Reason, Result};
 use crate::http::call::Call;
 use crate::http::input::Body;
-use crate::reason::Reason;
-use crate::timestamp::Timestamp;
-use crate::{matches, puzzles};
+use crate::text::timestamp::Timestamp;
+use crate::{matches, practice};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(report_player);
@@ -42,7 +41,7 @@ impl NewReport {
     async fn reported(&self, context: &mut Context, reporter: Uuid) -> Result<Uuid> {
         match (self.puzzle_id, &self.username) {
             // To compare the two would tell who set the puzzle.
-            (Some(puzzle), _) => puzzles::setter_of(context.db().await?, puzzle).await,
+            (Some(puzzle), _) => practice::setter_of(context.db().await?, puzzle).await,
             (None, Some(username)) => {
                 let username = Username::parse("username", username)?;
                 Ok(accounts::find(context, &username, Some(reporter)).await?.id)

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{Body, NoBody};
 use crate::rate_limits::{Allowance, Guess};
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

@@ -17,7 +17,7 @@ use crate::http::matches::per_game::{self, Answer, Served};
 use crate::http::matches::requests::{
     HintRequest, MatchPath, Paging, QuickMatchRequest, Waiting, new_match_request,
 };
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 const QUICK_MATCH_PRESET: &str = "juniper-green-40";
 

@@ -1,4 +1,4 @@
-mod elsewhere;
+mod imports;
 mod matches;
 mod position;
 mod puzzle_attempts;
@@ -10,7 +10,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 pub fn routes(config: &mut ServiceConfig) {
     config
         .configure(matches::routes)
-        .configure(elsewhere::routes)
+        .configure(imports::routes)
         .configure(solvers::routes)
         .configure(puzzles::routes)
         .configure(puzzle_attempts::routes);

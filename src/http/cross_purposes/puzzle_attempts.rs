@@ -11,14 +11,13 @@ use uuid::Uuid;
 use super::position::BoardNumber;
 use super::puzzles::PuzzlePath;
 use crate::compute::Work;
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::games::cross_purposes::{self, AttemptStatus, PuzzleAttempt};
 use crate::http::call::Call;
 use crate::http::input::{Body, Query, within};
 use crate::http::matches::requests::Paging;
-use crate::puzzles::{self, AttemptedPuzzle};
-use crate::reason::Reason;
-use crate::timestamp::Timestamp;
+use crate::practice::{self, AttemptedPuzzle};
+use crate::text::timestamp::Timestamp;
 
 /// The solver's share of the longest puzzle.
 const MOST_MOVES: usize = 25;
@@ -69,12 +68,12 @@ async fn attempt_puzzle(
 ) -> Result<web::Json<PuzzleAttempt>> {
     let player = call.viewer().await?;
     let moves = request.checked_moves()?;
-    let puzzle = puzzles::by_id(call.context.db().await?, path.id).await?;
+    let puzzle = practice::by_id(call.context.db().await?, path.id).await?;
     let play =
         move || cross_purposes::attempt(&puzzle.board, puzzle.plies, &puzzle.solutions, &moves);
     let attempt = call.context.compute(Work::Solvers, play).await??;
     if let Some(player) = player.filter(|_| !attempt.line.is_empty()) {
-        puzzles::record_attempt(call.context.db().await?, player, path.id, attempt.status).await?;
+        practice::record_attempt(call.context.db().await?, player, path.id, attempt.status).await?;
     }
     Ok(web::Json(attempt))
 }
@@ -137,8 +136,8 @@ async fn list_my_puzzles(
 ) -> Result<web::Json<MyPuzzles>> {
     let player = call.player().await?.id;
     let db = call.context.db().await?;
-    let page = puzzles::attempted(db, player, paging.page()?).await?;
-    let streaks = puzzles::streaks(db, player).await?;
+    let page = practice::attempted(db, player, paging.page()?).await?;
+    let streaks = practice::streaks(db, player).await?;
     Ok(web::Json(MyPuzzles {
         streak: streaks.current,
         best_streak: streaks.best,

@@ -11,12 +11,11 @@ use uuid::Uuid;
 
 use super::position::{BoardNumber, plain_request, position_request};
 use crate::compute::Work;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::cross_purposes::{self, Board, Limits, Opening, Position, SolutionLines};
 use crate::http::call::Call;
 use crate::http::input::{Body, Query};
-use crate::puzzles::{self, Draft, Origin, StoredPuzzle};
-use crate::reason::Reason;
+use crate::practice::{self, Draft, Origin, StoredPuzzle};
 
 const CONFIRMATION_BUDGET_MS: u32 = 2_000;
 const DAILY_BUDGET_MS: u32 = 100;
@@ -96,11 +95,11 @@ async fn publish_puzzle(
         request.plies,
         request.title.as_deref(),
     )?;
-    let puzzle = match puzzles::already_published(&mut call.context, setter, &draft).await? {
+    let puzzle = match practice::already_published(&mut call.context, setter, &draft).await? {
         Some(earlier) => earlier,
         None => {
             let solutions = confirm(&mut call, &draft).await?;
-            puzzles::publish(&mut call.context, setter, draft, solutions).await?
+            practice::publish(&mut call.context, setter, draft, solutions).await?
         }
     };
     let puzzle = PublishedPuzzle::from(puzzle);
@@ -138,7 +137,7 @@ async fn get_puzzle(
     mut call: Call,
     path: web::Path<PuzzlePath>,
 ) -> Result<web::Json<PublishedPuzzle>> {
-    let puzzle = puzzles::by_id(call.context.db().await?, path.id).await?;
+    let puzzle = practice::by_id(call.context.db().await?, path.id).await?;
     Ok(web::Json(puzzle.into()))
 }
 
@@ -168,14 +167,14 @@ async fn get_daily_puzzle(
         .date
         .as_deref()
         .map_or(Ok(now.date_naive()), parse_date)?;
-    puzzles::check_date(date, now)?;
-    let puzzle = match puzzles::by_date(call.context.db().await?, date).await? {
+    practice::check_date(date, now)?;
+    let puzzle = match practice::by_date(call.context.db().await?, date).await? {
         Some(stored) => stored,
         None => {
-            let generate = move || puzzles::generate_daily(date, rand::random(), DAILY_BUDGET_MS);
+            let generate = move || practice::generate_daily(date, rand::random(), DAILY_BUDGET_MS);
             let (draft, solutions) = call.context.compute(Work::Solvers, generate).await??;
             let db = call.context.db().await?;
-            puzzles::insert(db, Origin::Daily(date), draft, solutions).await?
+            practice::insert(db, Origin::Daily(date), draft, solutions).await?
         }
     };
     Ok(web::Json(puzzle.into()))

@@ -5,11 +5,11 @@ use std::io::Write;
 use csv::{Terminator, Writer, WriterBuilder};
 use uuid::Uuid;
 
-use crate::enum_text::to_text;
 use crate::error::{Error, Result};
 use crate::games::{Game, Seat, for_kind};
 use crate::matches::{Match, MatchResult, Occupant, Record, Replayed};
-use crate::timestamp::Timestamp;
+use crate::text::enum_text::to_text;
+use crate::text::timestamp::Timestamp;
 
 const COLUMNS: [&str; 24] = [
     "match_id",
@@ -99,7 +99,7 @@ fn name(record: &Record, seat: Seat) -> String {
     match record.occupant(seat) {
         Occupant::Person(person) => as_text(&person.username),
         Occupant::Bot(level) => format!("{} bot", to_text(level)),
-        Occupant::Deleted(_) => "(deleted)".to_owned(),
+        Occupant::Gone(_) => "(deleted)".to_owned(),
         // Only an imported match has moves and an empty seat.
         Occupant::Nobody => "(imported)".to_owned(),
     }

@@ -7,14 +7,13 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::filters::{parse_board_id, resolve};
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::games::BoardId;
 use crate::games::cross_purposes::{Limits, Opening, Position, Verdict};
 use crate::history::explorer::{self, BoardChoice, ExploredMove, TripleNineExplorer};
 use crate::http::call::Call;
 use crate::http::input::Query;
 use crate::http::matches::Summary;
-use crate::reason::Reason;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

@@ -13,7 +13,6 @@ use uuid::Uuid;
 use super::csv;
 use super::filters::{Filters, answer_for};
 use crate::compute::Work;
-use crate::enum_text::to_text;
 use crate::error::{Error, Result};
 use crate::games::for_kind;
 use crate::history::Export;
@@ -21,7 +20,8 @@ use crate::http::call::Call;
 use crate::http::input::Query;
 use crate::http::matches::per_game;
 use crate::matches::{Match, Replayed};
-use crate::shares::Place;
+use crate::rate_limits::Place;
+use crate::text::enum_text::to_text;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(export_matches);

@@ -6,14 +6,13 @@ use utoipa::IntoParams;
 use uuid::Uuid;
 
 use crate::accounts::{self, Username};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::{BoardId, Kind};
 use crate::history::{Against, Filter, MatchSearch, PlayerResult};
 use crate::http::call::Call;
 use crate::http::times::{parse_since, parse_until};
 use crate::matches::Status;
-use crate::reason::Reason;
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

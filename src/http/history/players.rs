@@ -15,8 +15,8 @@ use crate::http::call::Call;
 use crate::http::matches::Summary;
 use crate::http::matches::requests::Paging;
 use crate::matches::Status;
-use crate::paging::PageRequest;
 use crate::ratings::{self, Ranked, Ranking};
+use crate::text::paging::PageRequest;
 
 const LATEST_MATCHES: i64 = 10;
 

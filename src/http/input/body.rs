@@ -15,8 +15,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::json::{self, not_json};
-use crate::error::{Code, Error, Result};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason, Result};
 
 const LARGEST_BODY: usize = 1 << 20;
 /// Bodies share this much memory until their requests are answered, apart from the first bytes of

@@ -7,8 +7,7 @@ use actix_web::{FromRequest, HttpRequest, web};
 use serde::de::DeserializeOwned;
 
 use super::serde_errors::explain;
-use crate::error::{Error, Result};
-use crate::reason::Reason;
+use crate::error::{Error, Reason, Result};
 
 /// The query's parameters. Those that the spec lacks have been refused already.
 pub struct Query<T>(pub T);

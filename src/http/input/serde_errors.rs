@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::error::Error;
-use crate::reason::Reason;
+use crate::error::{Error, Reason};
 
 /// An unknown field's name can be as long as the body.
 const LONGEST_TEXT: usize = 600;

@@ -11,11 +11,10 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::Summary;
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::http::call::Call;
 use crate::matches::{Feed, Update};
-use crate::paging::Cursor;
-use crate::reason::Reason;
+use crate::text::paging::Cursor;
 
 /// Generous, because a stream that its client has closed counts until a keep-alive fails.
 const MOST_STREAMS_PER_PLAYER: usize = 100;

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::requests::{KindFilter, MatchPath, Paging};
 use super::{MatchList, Summary};
 use crate::accounts::Player;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{NoBody, Query, fingerprint};

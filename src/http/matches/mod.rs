@@ -1,7 +1,7 @@
 //! What matches of every game share.
 
-pub mod elsewhere;
 mod events;
+pub mod imports;
 mod lifecycle;
 pub mod per_game;
 pub mod requests;

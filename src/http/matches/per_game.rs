@@ -16,7 +16,7 @@ use crate::games::Advisor;
 use crate::http::call::Call;
 use crate::http::input::{Body, Receipt, within};
 use crate::matches::{self, Choices, LongPoll, Replayed};
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 const DEFAULT_WAIT_SECONDS: i64 = 30;
 

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::error::Result;
 use crate::games::{HintLevel, Kind};
-use crate::paging::PageRequest;
+use crate::text::paging::PageRequest;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]

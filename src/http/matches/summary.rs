@@ -5,12 +5,12 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::enum_text::{from_text, to_text};
 use crate::games::triple_nine::ClueMode;
 use crate::games::{BoardId, BotLevel, Kind, Seat};
 use crate::matches::{self, CancelReason, Occupant, Record, Status};
-use crate::paging::Page;
-use crate::timestamp::Timestamp;
+use crate::text::enum_text::{from_text, to_text};
+use crate::text::paging::Page;
+use crate::text::timestamp::Timestamp;
 
 /// A match without its moves.
 #[skip_serializing_none]
@@ -208,7 +208,7 @@ impl MatchPlayer {
             username: person.map(|person| person.username.clone()),
             display_name: record.display_name(seat, viewer).map(str::to_owned),
             bot: occupant.bot(),
-            deleted: matches!(occupant, Occupant::Deleted(_)).then_some(true),
+            deleted: matches!(occupant, Occupant::Gone(_)).then_some(true),
             rating: rating.map(|shown| shown.rating),
             provisional: rating.map(|shown| shown.provisional),
             rating_change: rating.and_then(|shown| shown.change),

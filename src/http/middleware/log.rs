@@ -5,7 +5,7 @@ use actix_web::dev::ServiceRequest;
 use super::endpoint::Endpoint;
 use super::outcome::{Next, Outcome, error_in, status_of};
 use super::request_id::request_id;
-use crate::enum_text::to_text;
+use crate::text::enum_text::to_text;
 
 /// Writes a line for each request.
 pub async fn log(request: ServiceRequest, next: Next) -> Outcome {

@@ -5,10 +5,9 @@ use actix_web::web;
 
 use super::outcome::{Next, Outcome};
 use crate::accounts::TokenHash;
-use crate::error::{Code, Result};
+use crate::error::{Code, Reason, Result};
 use crate::http::call::bearer_token;
 use crate::http::state::AppState;
-use crate::reason::Reason;
 
 pub async fn admit_operator(
     state: web::Data<AppState>,

@@ -6,8 +6,7 @@ use actix_web::body::BoxBody;
 use actix_web::dev::ServiceResponse;
 use actix_web::http::StatusCode;
 
-use crate::error::{Code, Error};
-use crate::reason::Reason;
+use crate::error::{Code, Error, Reason};
 
 pub type Next = actix_web::middleware::Next<BoxBody>;
 pub type Outcome = actix_web::Result<ServiceResponse>;

@@ -13,9 +13,10 @@ const LONG_POLL_TIME_LIMIT: Duration = Duration::from_secs(80);
 pub async fn limit_time(request: ServiceRequest, next: Next) -> Outcome {
     let can_wait = (Endpoint::of(&request).operation)
         .is_some_and(|known| known.query_parameters.iter().any(|name| name == "wait"));
-    let limit = match can_wait {
-        true => LONG_POLL_TIME_LIMIT,
-        false => TIME_LIMIT,
+    let limit = if can_wait {
+        LONG_POLL_TIME_LIMIT
+    } else {
+        TIME_LIMIT
     };
     crate::compute::timeout(limit, next.call(request))
         .await

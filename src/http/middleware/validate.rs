@@ -5,10 +5,9 @@ use actix_web::http::header::{self, HeaderValue};
 
 use super::endpoint::Endpoint;
 use super::outcome::{Next, Outcome};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::http::call::bearer_token;
 use crate::http::spec::{Operation, Route};
-use crate::reason::Reason;
 
 pub async fn validate(request: ServiceRequest, next: Next) -> Outcome {
     let Endpoint { route, operation } = Endpoint::of(&request);

@@ -26,7 +26,7 @@ use crate::http::routes::routes;
         (name = "Operator", description = "Reports, bans and recovery codes. These are 404 unless `CROSSNINE_ADMIN_TOKEN` is set."),
         (name = "Service", description = "Health and metrics."),
     ),
-    components(schemas(crate::facts::Rival, crate::history::PlayerResult, history::ExportFormat)),
+    components(schemas(crate::error::Rival, crate::history::PlayerResult, history::ExportFormat)),
 )]
 struct Outline;
 

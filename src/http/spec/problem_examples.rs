@@ -7,10 +7,9 @@ use serde_json::json;
 use utoipa::openapi::example::{Example, ExampleBuilder};
 use utoipa::openapi::{Ref, RefOr};
 
-use crate::enum_text::to_text;
-use crate::error::{Code, Error};
+use crate::error::{Code, Error, Reason};
 use crate::http::problem;
-use crate::reason::Reason;
+use crate::text::enum_text::to_text;
 
 type Examples = BTreeMap<String, RefOr<Example>>;
 

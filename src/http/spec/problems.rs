@@ -4,10 +4,9 @@ use utoipa::PartialSchema;
 use utoipa::openapi::{Content, HeaderBuilder, ObjectBuilder, Ref, RefOr, Response, Schema, Type};
 
 use super::problem_examples;
-use crate::enum_text::to_text;
-use crate::facts::Facts;
+use crate::error::{Facts, Reason};
 use crate::http::problem::{MEDIA_TYPE, Problem};
-use crate::reason::Reason;
+use crate::text::enum_text::to_text;
 
 /// One plain object, with the facts among its fields and every reason listed.
 pub fn schema() -> RefOr<Schema> {

@@ -14,7 +14,7 @@ use crate::http::matches::per_game::{self, Answer, Served};
 use crate::http::matches::requests::{
     HintRequest, MatchPath, Paging, QuickMatchRequest, Waiting, new_match_request,
 };
-use crate::timestamp::Timestamp;
+use crate::text::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
     config

@@ -1,4 +1,4 @@
-mod elsewhere;
+mod imports;
 mod matches;
 mod moves;
 mod solver;
@@ -9,6 +9,6 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .configure(matches::routes)
         .configure(moves::routes)
-        .configure(elsewhere::routes)
+        .configure(imports::routes)
         .configure(solver::routes);
 }

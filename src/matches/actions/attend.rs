@@ -3,7 +3,7 @@ use uuid::Uuid;
 use super::bot::try_due_turns;
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::games::for_kind;
 use crate::matches::model::Replayed;

@@ -5,8 +5,8 @@ use std::time::Instant;
 use chrono::SubsecRound;
 
 use super::load::load;
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::games::Advisor;
 use crate::matches::commit::{Change, commit};

@@ -3,14 +3,13 @@
 use super::bot::play_due_turns;
 use super::retry::retry_for_match;
 use crate::accounts::{self, Player, Username};
-use crate::context::Context;
-use crate::error::{Code, Result};
+use crate::app::context::Context;
+use crate::error::{Code, Reason, Result};
 use crate::games::Advisor;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Choices, Match, Occupant, Replayed, Terms, check_may_play};
 use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::{ratings, read};
-use crate::reason::Reason;
 
 pub async fn create<G: Advisor>(
     context: &mut Context,

@@ -3,7 +3,7 @@ use uuid::Uuid;
 use super::leave::leave_all;
 use super::retry::retry_idempotent;
 use crate::accounts::{Proof, deletion};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::{Error, Result};
 use crate::matches::store::read;

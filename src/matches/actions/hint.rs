@@ -2,8 +2,8 @@ use uuid::Uuid;
 
 use super::load::{load, load_and_expire};
 use super::retry::{Done, retry_idempotent};
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::games::{Advisor, HintLevel};
 use crate::matches::commit::{Change, commit};

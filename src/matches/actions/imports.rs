@@ -7,14 +7,13 @@ use super::create::open;
 use super::load::load;
 use super::retry::retry_for_match;
 use crate::accounts::Player;
-use crate::context::Context;
-use crate::error::{Code, Error, Result};
+use crate::app::context::Context;
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::{Game, Seat, Transcript};
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Choices, Import, Occupant, Replayed, Terms};
 use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::read;
-use crate::reason::Reason;
 
 const EARLIEST_YEAR: i32 = 1900;
 /// Allows for a local time that was given as UTC.

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::load::{load, load_and_expire};
 use super::retry::retry_for_match;
 use crate::accounts::Player;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{InviteCode, Match, unknown_invite};

@@ -4,14 +4,13 @@ use uuid::Uuid;
 
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
-use crate::context::Context;
-use crate::error::{Code, Result};
+use crate::app::context::Context;
+use crate::error::{Code, Reason, Result};
 use crate::games::Seat;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, Status};
 use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::read;
-use crate::reason::Reason;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Withdrawal {

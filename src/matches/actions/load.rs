@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::accounts::{self, TokenHash};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, not_found};

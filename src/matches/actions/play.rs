@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::bot::{play_due_turns, with_bot_moves};
 use super::load::{expire, load, load_and_expire};
 use super::retry::{Done, retry_idempotent};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::{Code, Result};
 use crate::games::Advisor;
 use crate::matches::commit::{Change, commit};

@@ -5,7 +5,7 @@ use super::join::join_unless_seated;
 use super::load::expire;
 use super::retry::retry_for_match;
 use crate::accounts::Player;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::games::Game;
 use crate::matches::commit::{Change, commit};

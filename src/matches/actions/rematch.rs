@@ -6,13 +6,12 @@ use super::join::join_unless_seated;
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
 use crate::accounts::Player;
-use crate::context::Context;
-use crate::error::{Code, Result};
+use crate::app::context::Context;
+use crate::error::{Code, Reason, Result};
 use crate::games::for_kind;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, Replayed, Status};
 use crate::matches::store::idempotency::IdempotencyKey;
-use crate::reason::Reason;
 
 /// The first player to ask challenges the other with the seats swapped. The second joins.
 pub async fn rematch(

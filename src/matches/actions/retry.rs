@@ -1,7 +1,7 @@
 //! Trying an action until it wins its race, and making a repeated request take effect once.
 
 use super::load::load;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::matches::model::Match;
 use crate::matches::store::idempotency::{self, Effect, IdempotencyKey};

@@ -1,5 +1,5 @@
+use crate::app::context::Context;
 use crate::compute::Work;
-use crate::context::Context;
 use crate::error::Result;
 use crate::games::Advisor;
 use crate::matches::model::{Match, Status};

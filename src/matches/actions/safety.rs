@@ -7,7 +7,7 @@ use super::leave::leave;
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
 use crate::accounts::{self, blocks};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::model::Status;
 use crate::matches::store::read;

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use uuid::Uuid;
 
 use crate::accounts::{self, TokenHash};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::events::{Subscription, next_recheck};
 use crate::matches::model::Record;

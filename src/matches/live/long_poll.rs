@@ -6,7 +6,7 @@ use tokio::time::Instant;
 use uuid::Uuid;
 
 use crate::accounts::TokenHash;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::error::Result;
 use crate::events::{Subscription, next_recheck};
 use crate::matches::actions::load_for;

@@ -1,6 +1,5 @@
-use crate::error::{Code, Error};
-use crate::reason::Reason;
-use crate::typed_code::TypedCode;
+use crate::error::{Code, Error, Reason};
+use crate::text::typed_code::TypedCode;
 
 /// 45 bits: with 10,000 invites open, one address under the rate limit would need two centuries
 /// to hit one.

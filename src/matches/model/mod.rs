@@ -15,7 +15,7 @@ mod tests;
 pub use invite::{InviteCode, unknown_invite};
 pub use options::{Choices, Options};
 pub use permissions::{Audience, check_may_play, not_found};
-pub use record::{CancelReason, Import, MatchResult, Occupant, Person, Reason, Record, Status};
+pub use record::{CancelReason, Ending, Import, MatchResult, Occupant, Person, Record, Status};
 pub use replayed::Replayed;
 pub use search_bucket::{SearchBucket, Stage};
 pub use state::{LoggedMove, Match};

@@ -1,8 +1,7 @@
 //! A match's options, their defaults, and which of them go together.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::games::{BotLevel, Kind, Seat};
-use crate::reason::Reason;
 
 const DAY: i32 = 24 * 60 * 60;
 /// With less, a player could lose on time by surprise.
@@ -85,9 +84,10 @@ impl Choices {
             return Err(conflict);
         }
         // In practice the creator wants the seat that is scored, which acts second.
-        let usual_seat = match kind.is_contest(options.game_count) {
-            true => Seat::Zero,
-            false => Seat::One,
+        let usual_seat = if kind.is_contest(options.game_count) {
+            Seat::Zero
+        } else {
+            Seat::One
         };
         Ok((options, self.seat.unwrap_or(usual_seat)))
     }

@@ -4,10 +4,9 @@ use uuid::Uuid;
 
 use super::{Record, Status};
 use crate::accounts::Player;
-use crate::enum_text::to_text;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::{Kind, Seat};
-use crate::reason::Reason;
+use crate::text::enum_text::to_text;
 
 /// Who may see a match, besides its players and whom it invites. Reads, lists and totals all go
 /// by this.
@@ -65,9 +64,10 @@ impl Record {
     /// An invite code shows its match to anyone, unless that is private and others have taken it.
     pub fn check_visible_by_invite(&self, viewer: Option<Uuid>) -> Result<()> {
         let is_full = self.is_taken(self.creator.other());
-        match is_full && self.options.private && !self.is_visible_to(viewer) {
-            true => Err(match_full()),
-            false => Ok(()),
+        if is_full && self.options.private && !self.is_visible_to(viewer) {
+            Err(match_full())
+        } else {
+            Ok(())
         }
     }
 

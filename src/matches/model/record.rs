@@ -73,8 +73,8 @@ impl Status {
 pub enum Occupant {
     Nobody,
     Person(Person),
-    /// A banned account looks the same.
-    Deleted(Uuid),
+    /// Deleted or banned.
+    Gone(Uuid),
     Bot(BotLevel),
 }
 
@@ -89,7 +89,7 @@ pub struct Person {
 impl Occupant {
     pub fn player_id(&self) -> Option<Uuid> {
         match self {
-            Self::Person(Person { id, .. }) | Self::Deleted(id) => Some(*id),
+            Self::Person(Person { id, .. }) | Self::Gone(id) => Some(*id),
             Self::Nobody | Self::Bot(_) => None,
         }
     }
@@ -123,12 +123,12 @@ impl From<&Player> for Occupant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchResult {
     pub outcome: Outcome,
-    pub reason: Reason,
+    pub reason: Ending,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reason {
+pub enum Ending {
     PlayedOut,
     Resigned,
     TimedOut,

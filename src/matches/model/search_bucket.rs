@@ -4,8 +4,8 @@
 //! set of buckets, so it reads only rows that it could return, however rare they are.
 
 use super::{Audience, Record, Status};
-use crate::enum_text::to_text;
 use crate::games::{Kind, Outcome, Seat};
+use crate::text::enum_text::to_text;
 
 #[derive(Clone, Copy)]
 pub struct SearchBucket {

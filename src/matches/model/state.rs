@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::options::SHORTEST_FAIR_TURN;
 use super::permissions::match_full;
 use super::{
-    CancelReason, InviteCode, MatchResult, Occupant, Options, Reason, Record, Status, Terms,
+    CancelReason, Ending, InviteCode, MatchResult, Occupant, Options, Record, Status, Terms,
     board_id_of, check_may_play,
 };
 use crate::accounts::Player;
@@ -192,14 +192,14 @@ impl Match {
         let allowed = TimeDelta::seconds(record.options.turn_seconds.into());
         record.deadline = record.due_bot().is_none().then_some(self.now + allowed);
         if let Some(outcome) = standing.outcome {
-            self.finish(outcome, Reason::PlayedOut);
+            self.finish(outcome, Ending::PlayedOut);
         }
     }
 
     /// The player in this seat gives the match up: by resigning, or before it has started.
     pub fn leave(&mut self, seat: Seat) {
         self.actor = Some(seat);
-        self.abandon(seat, Reason::Resigned);
+        self.abandon(seat, Ending::Resigned);
     }
 
     /// Cancels a match that has started, so long as nobody has moved.
@@ -229,7 +229,7 @@ impl Match {
 
     /// Who has just lost on time before their first move.
     fn no_show(&self) -> Option<Seat> {
-        let is_timed_out = (self.record.result).is_some_and(|end| end.reason == Reason::TimedOut);
+        let is_timed_out = (self.record.result).is_some_and(|end| end.reason == Ending::TimedOut);
         // Seat 0 makes a match's first move, and seat 1 its second.
         (self.quitter).filter(|seat| is_timed_out && self.moves.len() <= seat.index())
     }
@@ -256,20 +256,20 @@ impl Match {
     /// Ends the match if a player is deleted or banned or its deadline has passed, and says whether.
     pub fn expire(&mut self) -> bool {
         let record = &self.record;
-        let is_deleted = |&seat: &Seat| matches!(record.occupant(seat), Occupant::Deleted(_));
-        if let Some(gone) = Seat::BOTH.into_iter().find(is_deleted) {
+        let is_gone = |&seat: &Seat| matches!(record.occupant(seat), Occupant::Gone(_));
+        if let Some(gone) = Seat::BOTH.into_iter().find(is_gone) {
             self.leave(gone);
         } else if record.deadline.is_some_and(|deadline| deadline <= self.now) {
-            self.abandon(record.turn.unwrap_or(record.creator), Reason::TimedOut);
+            self.abandon(record.turn.unwrap_or(record.creator), Ending::TimedOut);
         }
         self.is_ending()
     }
 
-    fn abandon(&mut self, loser: Seat, reason: Reason) {
+    fn abandon(&mut self, loser: Seat, reason: Ending) {
         let is_contest = self.record.kind.is_contest(self.record.options.game_count);
         self.quitter = (self.record.status == Status::Active).then_some(loser);
         match self.record.status {
-            Status::Waiting if reason == Reason::TimedOut => self.cancel(CancelReason::Expired),
+            Status::Waiting if reason == Ending::TimedOut => self.cancel(CancelReason::Expired),
             Status::Waiting if loser == self.record.creator => self.cancel(CancelReason::Cancelled),
             Status::Waiting => self.cancel(CancelReason::Declined),
             Status::Active if is_contest => self.finish(Outcome::Won(loser.other()), reason),
@@ -283,7 +283,7 @@ impl Match {
         self.end(Status::Cancelled);
     }
 
-    fn finish(&mut self, outcome: Outcome, reason: Reason) {
+    fn finish(&mut self, outcome: Outcome, reason: Ending) {
         self.record.result = Some(MatchResult { outcome, reason });
         self.end(Status::Finished);
     }

@@ -56,7 +56,7 @@ fn active() -> Match {
     joined
 }
 
-fn result(ended: &Match) -> (Outcome, Reason) {
+fn result(ended: &Match) -> (Outcome, Ending) {
     let result = ended.record.result.unwrap();
     (result.outcome, result.reason)
 }
@@ -82,7 +82,7 @@ fn each_move_takes_a_version_and_the_last_ends_the_match() {
     assert!(played.state.is_ending());
     assert_eq!(
         result(&played.state),
-        (Outcome::Won(Seat::One), Reason::PlayedOut)
+        (Outcome::Won(Seat::One), Ending::PlayedOut)
     );
     assert_eq!(played.state.check_at(), None);
     let from_the_log = played.state.series::<CrossPurposes>().unwrap();
@@ -96,7 +96,7 @@ fn a_deadline_falls_at_its_moment_and_not_before() {
     assert!(!late.expire());
     late.now += TimeDelta::microseconds(1);
     assert!(late.expire());
-    assert_eq!(result(&late), (Outcome::Won(Seat::One), Reason::TimedOut));
+    assert_eq!(result(&late), (Outcome::Won(Seat::One), Ending::TimedOut));
     late.mark_saved();
     assert!(!late.expire());
 
@@ -135,12 +135,12 @@ fn a_change_is_told_to_whoever_did_not_make_it() {
 #[test]
 fn nobody_loses_on_time_to_a_deleted_account() {
     let mut deserted = active();
-    deserted.record.seats[1] = Occupant::Deleted(player(BOB).id);
+    deserted.record.seats[1] = Occupant::Gone(player(BOB).id);
     deserted.now += TimeDelta::days(1);
     assert!(deserted.expire());
     assert_eq!(
         result(&deserted),
-        (Outcome::Won(Seat::Zero), Reason::Resigned)
+        (Outcome::Won(Seat::Zero), Ending::Resigned)
     );
 }
 
@@ -165,7 +165,7 @@ fn a_bot_starts_at_once_has_no_deadline_and_wins_no_practice() {
         .unwrap();
     assert_eq!(played.state.check_at(), Some(START + TimeDelta::days(7)));
     played.state.leave(Seat::One);
-    assert_eq!(result(&played.state), (Outcome::Practice, Reason::Resigned));
+    assert_eq!(result(&played.state), (Outcome::Practice, Ending::Resigned));
 }
 
 #[test]

@@ -80,8 +80,9 @@ pub async fn remember(
 
 /// A key that is already stored fails the write, after which the action looks it up.
 pub(super) fn contended_if_used(error: sqlx::Error) -> Error {
-    match is_duplicate(&error, "idempotency_keys_pkey") {
-        true => Error::contended(),
-        false => error.into(),
+    if is_duplicate(&error, "idempotency_keys_pkey") {
+        Error::contended()
+    } else {
+        error.into()
     }
 }

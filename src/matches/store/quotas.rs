@@ -6,9 +6,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::matches::model::{Match, Record, SearchBucket};
-use crate::reason::Reason;
 
 const MOST_UNFINISHED: i64 = 500;
 const MOST_IN_LOBBY: i64 = 10;

@@ -6,11 +6,11 @@ use uuid::Uuid;
 use super::row::{Row, by_request, select_rows};
 use crate::accounts::TokenHash;
 use crate::database::{Batched, Connection};
-use crate::enum_text::to_text;
 use crate::error::Result;
 use crate::games::Kind;
 use crate::matches::model::{InviteCode, Match, Record, Terms, rules_version};
-use crate::paging::{Cursor, Page, PageRequest};
+use crate::text::enum_text::to_text;
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 /// The time now, and not when the transaction began.
 pub async fn clock(db: &mut Connection) -> Result<DateTime<Utc>> {

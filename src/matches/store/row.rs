@@ -6,7 +6,6 @@ use chrono::{DateTime, Utc};
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use crate::enum_text::from_text;
 use crate::error::{Error, Result};
 use crate::games::{BoardId, Outcome, Seat};
 use crate::matches::model::{
@@ -14,7 +13,8 @@ use crate::matches::model::{
     rules_version,
 };
 use crate::ratings::SeatRating;
-use crate::typed_code::TypedCode;
+use crate::text::enum_text::from_text;
+use crate::text::typed_code::TypedCode;
 
 /// Selects [`Row`]s of the matches called `m`. One statement reads all of a match, so its parts
 /// agree. The query's own arguments start at `$3`.
@@ -162,7 +162,7 @@ impl Row {
                     is_guest,
                 })
             }
-            (Some(id), _) => Occupant::Deleted(id),
+            (Some(id), _) => Occupant::Gone(id),
             (None, _) => bot.map_or(Occupant::Nobody, Occupant::Bot),
         };
         Ok(Record {

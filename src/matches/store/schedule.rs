@@ -3,10 +3,10 @@
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::enum_text::to_text;
 use crate::error::Result;
 use crate::games::Kind;
 use crate::matches::model::{Match, rules_version};
+use crate::text::enum_text::to_text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Due {

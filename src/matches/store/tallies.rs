@@ -3,10 +3,10 @@
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::enum_text::to_text;
 use crate::error::Result;
 use crate::games::{Outcome, Seat};
 use crate::matches::model::{Audience, Match};
+use crate::text::enum_text::to_text;
 
 /// Counts a match that is finishing in this transaction, for those of its players still `undeleted`.
 pub async fn count(db: &mut Connection, ended: &Match, undeleted: &[Uuid]) -> Result<()> {

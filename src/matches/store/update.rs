@@ -9,11 +9,11 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::idempotency::{IdempotencyKey, contended_if_used};
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::{Batched, Connection};
 use crate::error::{Error, Result};
 use crate::games::Seat;
-use crate::matches::model::{CancelReason, Match, MatchResult, Reason, SearchBucket, Status};
+use crate::matches::model::{CancelReason, Ending, Match, MatchResult, SearchBucket, Status};
 use crate::webhooks::Event;
 
 /// Fails as contended if the match has changed since it was read, or the key is used.
@@ -65,7 +65,7 @@ struct Update {
     ended_at: Option<DateTime<Utc>>,
     outcome: Option<&'static str>,
     winner: Option<Seat>,
-    reason: Option<Reason>,
+    reason: Option<Ending>,
     cancel_reason: Option<CancelReason>,
     aborted_by: Option<Seat>,
     shelf: String,

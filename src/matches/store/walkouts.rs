@@ -5,8 +5,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::error::{Error, Result};
-use crate::reason::Reason;
+use crate::error::{Error, Reason, Result};
 
 const MOST_IN_A_DAY: i64 = 5;
 

@@ -4,10 +4,10 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use crate::database::{Connection, is_duplicate};
-use crate::enum_text::to_text;
 use crate::error::{Error, Result};
 use crate::games::Seat;
 use crate::matches::model::{Match, SearchBucket, rules_version};
+use crate::text::enum_text::to_text;
 
 pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
     let record = &new.record;
@@ -51,10 +51,7 @@ pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
     )
     .execute(db)
     .await
-    .map_err(|error| match is_duplicate(&error, "matches_invite_code") {
-        true => Error::contended(),
-        false => error.into(),
-    })?;
+    .map_err(|error| if is_duplicate(&error, "matches_invite_code") { Error::contended() } else { error.into() })?;
     Ok(())
 }
 

@@ -141,9 +141,10 @@ impl SteadyPlay {
     }
 
     fn play_match(&self, seats: &[Client; 2], rng: &mut StdRng) -> Played {
-        let (game, mut options) = match rng.random_bool(0.5) {
-            true => ("triple-nine", json!({})),
-            false => ("cross-purposes", json!({"up_to": 24})),
+        let (game, mut options) = if rng.random_bool(0.5) {
+            ("triple-nine", json!({}))
+        } else {
+            ("cross-purposes", json!({"up_to": 24}))
         };
         options["opponent"] = json!(seats[1].username);
         options["turn_seconds"] = json!(self.turn_seconds);

@@ -1,8 +1,8 @@
 mod accuracy;
 mod backfill;
-mod elsewhere;
 mod explorers;
 mod imports;
+mod notation;
 mod ratings;
 mod summaries;
 mod syncing;

@@ -27,9 +27,10 @@ fn import(player: &Client, seat: usize) -> Value {
 pub fn play_at_random(players: &[Client], rng: &mut StdRng) -> Value {
     let mut seats: Vec<&Client> = players.sample(rng, 2).collect();
     let creator = seats[0];
-    let game = match rng.random_bool(0.3) {
-        true => TRIPLE_NINE,
-        false => ("cross-purposes", *BOARDS.choose(rng).unwrap()),
+    let game = if rng.random_bool(0.3) {
+        TRIPLE_NINE
+    } else {
+        ("cross-purposes", *BOARDS.choose(rng).unwrap())
     };
     let seat = rng.random_range(0..2);
     let mut options = json!({"private": rng.random_bool(0.3), "game_count": rng.random_range(1..=2), "seat": seat});

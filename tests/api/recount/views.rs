@@ -73,8 +73,8 @@ pub fn result_for(view: &Value, name: &str) -> Option<&'static str> {
         _ if is_triple_nine && view["options"]["game_count"] == 1 => return Some("practice"),
         "resigned" => [-1, 1][usize::from(view["result"]["winner"] == seat)],
         _ => (games.iter())
-            .map(|game| match is_triple_nine {
-                true => {
+            .map(|game| {
+                if is_triple_nine {
                     let moves = game["moves"].as_array().unwrap().len() as i64
                         + i64::from(game["total"] != 999);
                     if game["guesser"] == seat {
@@ -82,8 +82,7 @@ pub fn result_for(view: &Value, name: &str) -> Option<&'static str> {
                     } else {
                         moves
                     }
-                }
-                false => {
+                } else {
                     let last_mover = game["first"].as_u64().unwrap()
                         + game["crossed"].as_array().unwrap().len() as u64
                         + 1;

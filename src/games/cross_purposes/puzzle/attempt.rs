@@ -5,11 +5,11 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::lines::SolutionLines;
+use crate::error::Reason;
 use crate::games::Refusal;
 use crate::games::cross_purposes::Board;
 use crate::games::cross_purposes::explain::count_plies;
 use crate::games::cross_purposes::judgement::Judgement;
-use crate::reason::Reason;
 
 /// `continue`: every move so far wins in time, and it is your move again. `solved`: nothing is
 /// left for the defence. `failed`: the last move of `line` does not win in time.

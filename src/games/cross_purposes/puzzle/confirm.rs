@@ -1,7 +1,7 @@
 //! Confirms that a setter's position is a puzzle, or says why it is not.
 
 use super::lines::{MOST_LINES, SolutionLines};
-use crate::facts::Rival;
+use crate::error::{Reason, Rival};
 use crate::games::cross_purposes::budget::{Exhausted, WorkBudget};
 use crate::games::cross_purposes::distance::DistanceSearch;
 use crate::games::cross_purposes::explain::count_plies;
@@ -9,7 +9,6 @@ use crate::games::cross_purposes::judgement::Judgement;
 use crate::games::cross_purposes::ranking::{MoveScore, Ranking};
 use crate::games::cross_purposes::{Board, CrossPurposes};
 use crate::games::{Game, Refusal};
-use crate::reason::Reason;
 
 const MOST_PUZZLE_PLIES: u32 = 49;
 const MOST_RIVALS_NAMED: usize = 20;

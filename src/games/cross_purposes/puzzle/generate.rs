@@ -11,13 +11,13 @@ use rand::{Rng, RngExt, SeedableRng};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::error::Reason;
 use crate::games::Refusal;
 use crate::games::cross_purposes::budget::{Exhausted, WorkBudget};
 use crate::games::cross_purposes::distance::DistanceSearch;
 use crate::games::cross_purposes::judgement::Judgement;
 use crate::games::cross_purposes::ranking::{MoveScore, Ranking};
 use crate::games::cross_purposes::{Limits, Position};
-use crate::reason::Reason;
 
 const SIZES: RangeInclusive<u32> = 8..=36;
 const PLIES: [u32; 5] = [3, 5, 7, 9, 11];

@@ -7,7 +7,7 @@ use super::progress::{BySecret, Progress};
 use crate::games::triple_nine::clue::Clue;
 use crate::games::triple_nine::limits::SECRETS;
 
-/// Written by `cargo bench --bench triple_nine -- table`.
+/// Written by `tools/triple_nine/table.rs`.
 static STORED: LazyLock<Option<Table>> = LazyLock::new(|| Table::parse(include_str!("table.txt")));
 
 const HEADER: &str = "\

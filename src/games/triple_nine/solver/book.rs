@@ -13,7 +13,7 @@ use super::work::Work;
 use super::{Plan, Solver};
 use crate::games::triple_nine::{Clue, Position};
 
-/// Written by `cargo bench --bench triple_nine -- book`.
+/// Written by `tools/triple_nine/book.rs`.
 const TEXT: &str = include_str!("book.txt");
 
 static PLANS: LazyLock<FxHashMap<Fingerprint, Plan>> = LazyLock::new(|| {

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 use openidconnect::IssuerUrl;
 
-use crate::outbound;
+use crate::app::outbound;
 
 /// Serves Triple Nine and Cross Purposes over HTTP.
 #[derive(Parser)]

@@ -3,7 +3,7 @@ use std::io::{self, IsTerminal};
 use anyhow::Context;
 use tracing_subscriber::EnvFilter;
 
-use crate::config::{LogFormat, Settings};
+use crate::app::config::{LogFormat, Settings};
 
 /// Sends the log to standard error, leaving standard output to the command's own answer.
 pub fn start_logging(settings: &Settings) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@
 
 use anyhow::{bail, ensure};
 
-use crate::config::{Settings, given};
+use crate::app::config::{Settings, given};
 
 const SHORTEST_TOKEN: usize = 20;
 const FEWEST_GUESSES_LOG10: f64 = 14.0;

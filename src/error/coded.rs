@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::facts::{Facts, fact_setters};
+use crate::error::{Facts, Reason, fact_setters};
 use crate::games::{Refusal, RefusalKind};
-use crate::reason::Reason;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

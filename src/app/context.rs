@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::app::services::Services;
 use crate::compute::Work;
 use crate::database::{Batched, Connection, Pool, PooledConnection};
 use crate::error::Result;
-use crate::services::Services;
-use crate::shares::Caller;
+use crate::rate_limits::Caller;
 
 /// The services, and a database connection that is taken on first use and then kept, so that
 /// work that has begun does not queue for the pool again.

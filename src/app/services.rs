@@ -2,12 +2,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::accounts::oidc::Providers;
+use crate::app::config::{Settings, Switch, given};
+use crate::app::metrics::Metrics;
 use crate::compute::Compute;
-use crate::config::{Settings, Switch, given};
 use crate::events::Events;
-use crate::metrics::Metrics;
 use crate::rate_limits::RateLimits;
-use crate::shares::Shares;
+use crate::rate_limits::Shares;
 use crate::webhooks::Webhook;
 
 const MOST_EXPORTS: usize = 64;

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::cross_purposes::AttemptStatus;
-use crate::paging::{Cursor, Page, PageRequest};
+use crate::text::paging::{Cursor, Page, PageRequest};
 
 pub async fn record_attempt(
     db: &mut Connection,

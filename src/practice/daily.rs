@@ -3,9 +3,8 @@
 use chrono::{DateTime, Datelike, NaiveDate, TimeDelta, Utc, Weekday};
 
 use super::puzzle::Draft;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::cross_purposes::{self, Limits, Position, SolutionLines};
-use crate::reason::Reason;
 
 /// Anyone may have a date's puzzle made, so the dates bound the rows that strangers can cause.
 const FIRST_YEAR: i32 = 2000;

@@ -11,7 +11,7 @@ use crate::games::triple_nine::{ClueMode, Review, TripleNine, WrittenGame};
 use crate::games::{Seat, Transcript};
 use crate::http::call::Call;
 use crate::http::input::Body;
-use crate::http::matches::elsewhere::{self, Details, elsewhere_request};
+use crate::http::matches::imports::{self, Details, import_request};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -19,7 +19,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .service(import_triple_nine_games);
 }
 
-elsewhere_request! {
+import_request! {
     #[schema(example = json!({"seat": 1, "games": [{"moves": [
         {"addend": 123, "nines": 0, "digit": 4},
         {"addend": 555, "nines": 1, "digit": 5},
@@ -60,7 +60,7 @@ async fn review_triple_nine_games(
 ) -> Result<web::Json<TripleNineGameReviews>> {
     let transcript = request.transcript()?;
     request.into_details()?;
-    let games = elsewhere::review(call, transcript).await?;
+    let games = imports::review(call, transcript).await?;
     Ok(web::Json(TripleNineGameReviews { games }))
 }
 
@@ -79,5 +79,5 @@ async fn import_triple_nine_games(
     Body(request, body): Body<TripleNineWrittenMatch>,
 ) -> Result<HttpResponse> {
     let transcript = request.transcript()?;
-    elsewhere::import(call, &transcript, request.into_details()?, &body).await
+    imports::import(call, &transcript, request.into_details()?, &body).await
 }

@@ -11,10 +11,10 @@ use anyhow::Context as _;
 use rustix::process::{Resource, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::config::Settings;
-use crate::context::Context;
+use crate::app::config::Settings;
+use crate::app::context::Context;
+use crate::app::services::Services;
 use crate::database::Database;
-use crate::services::Services;
 use crate::{events, http, jobs};
 
 const BACKGROUND_CONNECTIONS: usize = 4;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::redirect::Policy;
 use reqwest::{Client, Url};
 
-use crate::loopback::is_loopback;
+use crate::app::loopback::is_loopback;
 
 /// Whether nobody on a network can read or change what passes.
 pub fn is_protected(url: &Url) -> bool {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use crate::reason::Reason;
+use crate::error::Reason;
 
 /// Each is a field of a problem.
 #[skip_serializing_none]
@@ -56,7 +56,7 @@ impl Facts {
 /// Gives a type with a field `facts` the methods that set them.
 macro_rules! fact_setters {
     () => {
-        pub fn with_facts(mut self, set: impl FnOnce(&mut $crate::facts::Facts)) -> Self {
+        pub fn with_facts(mut self, set: impl FnOnce(&mut $crate::error::Facts)) -> Self {
             set(&mut self.facts);
             self
         }
@@ -65,7 +65,7 @@ macro_rules! fact_setters {
             self.with_facts(|facts| facts.field = Some(field.to_string()))
         }
 
-        pub fn with_reason(self, reason: $crate::reason::Reason) -> Self {
+        pub fn with_reason(self, reason: $crate::error::Reason) -> Self {
             self.with_facts(|facts| facts.reason = Some(reason))
         }
 
@@ -75,7 +75,7 @@ macro_rules! fact_setters {
         }
 
         pub fn conflicting_with(self, other_field: &'static str) -> Self {
-            self.with_reason($crate::reason::Reason::ConflictsWith)
+            self.with_reason($crate::error::Reason::ConflictsWith)
                 .with_facts(|facts| facts.other_field = Some(other_field))
         }
     };

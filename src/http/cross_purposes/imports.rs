@@ -12,7 +12,7 @@ use crate::games::cross_purposes::{Board, CrossPurposes, Limits, Opening, Positi
 use crate::games::{Seat, Transcript};
 use crate::http::call::Call;
 use crate::http::input::Body;
-use crate::http::matches::elsewhere::{self, Details, elsewhere_request};
+use crate::http::matches::imports::{self, Details, import_request};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -30,7 +30,7 @@ struct CrossPurposesWrittenGame {
 }
 
 position_request! {
-    elsewhere_request, Limits::MATCH, numbers: 1000, up_to: 1000;
+    import_request, Limits::MATCH, numbers: 1000, up_to: 1000;
     #[schema(example = json!({
         "preset": "new-scientist-211", "games": [{"crossed": [11, 33, 3, 51]}], "seat": 1,
     }))]
@@ -70,7 +70,7 @@ async fn review_cross_purposes_games(
 ) -> Result<web::Json<CrossPurposesGameReviews>> {
     let transcript = request.take_transcript()?;
     request.into_details()?;
-    let games = elsewhere::review(call, transcript).await?;
+    let games = imports::review(call, transcript).await?;
     Ok(web::Json(CrossPurposesGameReviews { games }))
 }
 
@@ -89,5 +89,5 @@ async fn import_cross_purposes_games(
     Body(mut request, body): Body<CrossPurposesWrittenMatch>,
 ) -> Result<HttpResponse> {
     let transcript = request.take_transcript()?;
-    elsewhere::import(call, &transcript, request.into_details()?, &body).await
+    imports::import(call, &transcript, request.into_details()?, &body).await
 }

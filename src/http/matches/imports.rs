@@ -10,8 +10,8 @@ use crate::games::{Advisor, Seat, Transcript};
 use crate::http::call::Call;
 use crate::http::input::Receipt;
 use crate::http::times::parse_since;
-use crate::label;
 use crate::matches::{self, Import};
+use crate::text::label;
 
 const LONGEST_NAME: usize = 60;
 
@@ -35,7 +35,7 @@ impl Details {
 }
 
 /// Declares a body with the fields given, and then those of [`Details`].
-macro_rules! elsewhere_request {
+macro_rules! import_request {
     ($(#[$($attribute:tt)*])* struct $name:ident { $($own_fields:tt)* }) => {
         #[derive(serde::Deserialize, utoipa::ToSchema)]
         #[serde(deny_unknown_fields)]
@@ -48,7 +48,7 @@ macro_rules! elsewhere_request {
             #[schema(max_length = 60, pattern = r"^[^\x00-\x1F\x7F-\x9F]*$")]
             opponent_name: Option<String>,
             /// For an import: when you played. A date alone stands for its start in UTC.
-            #[schema(value_type = Option<$crate::timestamp::Timestamp>)]
+            #[schema(value_type = Option<$crate::text::timestamp::Timestamp>)]
             played_at: Option<String>,
         }
 
@@ -59,7 +59,7 @@ macro_rules! elsewhere_request {
         }
     };
 }
-pub(in crate::http) use elsewhere_request;
+pub(in crate::http) use import_request;
 
 pub async fn review<G: Advisor>(
     mut call: Call,

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::error::Result;
 use crate::games::cross_purposes::{Board, SolutionLines, check_puzzle};
-use crate::label;
+use crate::text::label;
 
 const LONGEST_TITLE: usize = 80;
 

@@ -6,9 +6,8 @@ use uuid::Uuid;
 
 use super::puzzle::{Draft, StoredPuzzle};
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::cross_purposes::{Board, SolutionLines};
-use crate::reason::Reason;
 
 /// Answers with the puzzle, if any, that meets the condition.
 macro_rules! find_puzzle {

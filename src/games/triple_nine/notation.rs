@@ -9,8 +9,8 @@ use super::clue::{Clue, nines_in};
 use super::deduction::{Deduction, check_move_count};
 use super::limits::TARGET;
 use super::{Action, Move, TripleNine, ViewMove};
+use crate::error::Reason;
 use crate::games::{Game, Refusal, RefusalKind, Transcribe};
-use crate::reason::Reason;
 
 /// One game of Triple Nine that was played elsewhere.
 #[derive(Deserialize, ToSchema)]

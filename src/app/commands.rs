@@ -7,9 +7,10 @@ use std::time::Duration;
 use actix_web::rt::System;
 use anyhow::{Context, ensure};
 
-use crate::config::{Cli, Command, Settings};
+use super::{secret_settings, startup, telemetry};
+use crate::app::config::{Cli, Command, Settings};
 use crate::database::Database;
-use crate::{http, secret_settings, startup, telemetry};
+use crate::http;
 
 pub fn run(Cli { command, settings }: Cli) -> anyhow::Result<()> {
     telemetry::start_logging(&settings)?;

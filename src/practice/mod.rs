@@ -1,4 +1,4 @@
-//! Published and daily puzzles, and players' attempts at them. None of it touches a match.
+//! What a player does alone: published and daily puzzles, and attempts at them.
 
 mod attempts;
 mod daily;

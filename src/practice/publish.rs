@@ -7,11 +7,10 @@ use uuid::Uuid;
 use super::puzzle::{Draft, StoredPuzzle};
 use super::store::{self, Origin};
 use crate::accounts;
-use crate::context::Context;
+use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Error, Result};
+use crate::error::{Error, Reason, Result};
 use crate::games::cross_purposes::SolutionLines;
-use crate::reason::Reason;
 
 const MOST_IN_A_DAY: i64 = 100;
 

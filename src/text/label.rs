@@ -6,8 +6,7 @@ use icu_properties::props::{
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use crate::error::{Error, Result};
-use crate::reason::Reason;
+use crate::error::{Error, Reason, Result};
 
 /// Letters and symbols that are drawn as nothing: Braille's blank, the object replacement, two
 /// Egyptian blanks and the null notehead.

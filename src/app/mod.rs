@@ -1,0 +1,12 @@
+//! The program: its settings, its start, and what all of its parts share.
+
+pub mod commands;
+pub mod config;
+pub mod context;
+pub mod loopback;
+pub mod metrics;
+pub mod outbound;
+mod secret_settings;
+pub mod services;
+mod startup;
+mod telemetry;
