@@ -1,4 +1,4 @@
-"""Fails if Rust source files import each other in a circle. Tests are left out."""
+"""Fails if Rust source files import in a circle, upwards, or round `commit`. Not tests."""
 
 import re
 import sys
@@ -9,6 +9,17 @@ from pathlib import Path
 Module = tuple[str, ...]
 
 SOURCE = Path(__file__).parent.parent / "src"
+# From the top. What is not named is below them all.
+LAYERS = [
+    "app/commands app/startup",
+    "jobs",
+    "http",
+    "history",
+    "matches practice",
+    "ratings",
+    "app/services app/context accounts",
+]
+WRITERS = {("matches", "store", "write"), ("matches", "store", "update")}
 NOISE = re.compile(
     r'r#".*?"#|\'"\'|"(?:\\.|[^"\\])*"|//[^\n]*|\n#\[cfg\(test\)\]\nmod \w+ \{.*', re.DOTALL
 )
@@ -68,9 +79,31 @@ def imports_of(module: Module) -> set[Module]:
     return {other for other in found if other is not None and other != module}
 
 
+def layer_of(module: Module) -> int:
+    for name in ("/".join(module[:2]), module[0]):
+        for height, layer in enumerate(LAYERS):
+            if name in layer.split():
+                return height
+    return len(LAYERS)
+
+
+IMPORTS = {module: imports_of(module) for module in FILES if module}
 try:
-    TopologicalSorter({module: imports_of(module) for module in FILES}).prepare()
+    TopologicalSorter(IMPORTS).prepare()
 except CycleError as error:
     circle = [str(FILES[module].relative_to(SOURCE)) for module in reversed(error.args[1])]
     sys.exit("These files import each other in a circle:\n  " + "\n  ".join(circle))
-print(f"No circle among the imports of {len(FILES)} files.")
+
+faults = [
+    f"{FILES[module].relative_to(SOURCE)} must not import {FILES[other].relative_to(SOURCE)}"
+    for module, others in IMPORTS.items()
+    for other in others
+    if other
+    and (
+        layer_of(other) < layer_of(module)
+        or (other in WRITERS and module != ("matches", "commit"))
+    )
+]
+if faults:
+    sys.exit("\n".join(sorted(faults)))
+print(f"The imports of {len(FILES)} files point one way.")

@@ -2,6 +2,7 @@
 //!
 //! Its interface is HTTP and the command line. The library offers only [`main`].
 
+mod access;
 mod accounts;
 mod app;
 mod compute;

@@ -9,15 +9,30 @@ use crate::store::Store;
 const MATCHES_PER_COPY: u32 = 50_000;
 /// Judging them all would take longest, and changes only values in rows that are there anyway.
 const MATCHES_JUDGED: u32 = 1_000;
-const DERIVED: &str = "'ended_matches', 'explorer_games', 'explorer_positions', 'explorer_choices',
+const DERIVED: &str = "'explorer_games', 'explorer_positions', 'explorer_choices',
                        'progress_days', 'rating_history'";
+/// Indexes every match, as that release's job had. Board ids are still missing, and so is all that
+/// the queue is to give, so the upgrade has no less to do than from a database that was in use.
+const AS_RELEASE_6: &str = "
+    SELECT note_endings(array_agg(id), array_agg(board_id), true) FROM matches;
+    DELETE FROM history_backfill;
+    CREATE FUNCTION skip_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+    CREATE TRIGGER skip_judging BEFORE INSERT ON analysis_queue
+        FOR EACH ROW WHEN (NEW.step = 'judge') EXECUTE FUNCTION skip_row();
+    VACUUM ANALYZE";
 
 pub fn fill(match_count: u32) {
     let store = Store::create(match_count);
-    drop(store.serve());
+    store.migrate_to(1);
     store_matches(&store, Year::of(match_count));
+    store.migrate_to(6);
+    store.sql(AS_RELEASE_6);
 
+    let stopped = Instant::now();
     let _server = store.serve();
+    let seconds = stopped.elapsed().as_secs_f64();
+    println!("An upgrade from schema 6 with {match_count} matches served after {seconds:.1} s.");
+
     let started = Instant::now();
     let await_empty = |rows: &str| {
         while store.sql(&format!("SELECT EXISTS (SELECT FROM {rows})")) == "t" {
@@ -25,19 +40,17 @@ pub fn fill(match_count: u32) {
         }
         started.elapsed().as_secs_f64()
     };
-    let indexed = await_empty("history_backfill WHERE below_id IS NOT NULL");
     await_empty("analysis_queue");
     let counted = await_empty("ratings WHERE check_at <= now()");
     store.sql(&format!(
         "DROP TRIGGER skip_judging ON analysis_queue;
-         INSERT INTO analysis_queue SELECT id, 'judge', true, now() FROM matches
+         INSERT INTO analysis_queue SELECT id, 'judge', 1000, now() FROM matches
          WHERE status = 'finished' LIMIT {MATCHES_JUDGED}"
     ));
     let judging = await_empty("analysis_queue") - counted;
     println!(
-        "Of {match_count} old matches, a second's work indexes {:.0}; indexes, counts and rates {:.0}; \
+        "Of {match_count} old matches, a second's work counts and rates {:.0}; \
          or judges {:.0}.",
-        f64::from(match_count) / indexed,
         f64::from(match_count) / counted,
         f64::from(MATCHES_JUDGED) / judging,
     );

@@ -1,4 +1,4 @@
--- Completes a database of matches as an upgrade from the first release would find it.
+-- Completes a database of matches as the first release would have left it.
 SET session_replication_role = replica;
 SET work_mem = '256MB';
 
@@ -34,13 +34,4 @@ SELECT setseed(0);
 INSERT INTO ratings
     SELECT id, kind, 900 + 400 * (random() + random() + random()), 60 + 80 * random(), 0.06, 20
     FROM players, (SELECT DISTINCT kind FROM result_tallies) AS kinds;
-UPDATE ratings SET established = true, check_at = now() WHERE round(deviation) <= 110;
-INSERT INTO rating_bands SELECT kind, established, points, count(*) FROM ratings GROUP BY 1, 2, 3;
-
-INSERT INTO history_backfill (below_id) VALUES ('ffffffff-ffff-ffff-ffff-ffffffffffff');
-
-CREATE FUNCTION skip_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
-CREATE TRIGGER skip_judging BEFORE INSERT ON analysis_queue
-    FOR EACH ROW WHEN (NEW.step = 'judge') EXECUTE FUNCTION skip_row();
-
 VACUUM ANALYZE;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crossnine::internals::PrivateCluster;
+use sqlx::{Connection, PgConnection};
 
 use crate::support::harness::{Server, crossnine};
 
@@ -40,6 +41,16 @@ impl Store {
             "postgres://crossnine@localhost:5432/postgres?host={}",
             folder.display()
         )
+    }
+
+    pub fn migrate_to(&self, schema: i64) {
+        actix_web::rt::System::new().block_on(async {
+            let mut connection = PgConnection::connect(&self.url()).await.unwrap();
+            sqlx::migrate!()
+                .run_to(schema, &mut connection)
+                .await
+                .unwrap();
+        });
     }
 
     pub fn serve(&self) -> Server {

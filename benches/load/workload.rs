@@ -71,7 +71,7 @@ impl Matches {
         let model = &self.models[usize::from(work == Work::MoveAgainstBot)].id;
         let (first, last) = (numbers.start, numbers.end - 1);
         let copied = "kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
-            private, rated, creator, bot, created_at, status, version, turn, deadline, move_counts, shelf";
+            private, rated, creator, bot, created_at, status, version, turn, deadline, move_counts, audience";
         self.server.sql(&format!(
             "CREATE FUNCTION pg_temp.id(n integer) RETURNS uuid RETURN lpad(n::text, 32, '0')::uuid;
              CREATE TEMP VIEW people AS SELECT generate_series(2 * {first}, 2 * {last} + 1) AS n;

@@ -3,8 +3,9 @@
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
+use super::signed_out;
 use super::store::players;
-use super::{guest_names, signed_out};
+use crate::access::{Viewer, query_visible};
 use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
 use crate::text::paging::{Cursor, Page, PageRequest};
@@ -14,7 +15,6 @@ pub struct Block {
     pub username: String,
     pub display_name: Option<String>,
     pub blocked_at: DateTime<Utc>,
-    is_guest: bool,
 }
 
 /// Call it in a transaction. It takes the locks under which a match starts, so none starts
@@ -54,25 +54,18 @@ pub async fn remove(db: &mut Connection, blocker: Uuid, blocked: Uuid) -> Result
 }
 
 pub async fn list(db: &mut Connection, blocker: Uuid, page: PageRequest) -> Result<Page<Block>> {
-    let blocks = sqlx::query_as!(
+    let blocks = query_visible!(
         Block,
-        r#"SELECT id, username AS "username!", display_name, blocks.created_at AS blocked_at,
-                  password_hash IS NULL AS "is_guest!"
-           FROM blocks JOIN players ON id = blocked_id
-           WHERE blocker_id = $1 AND banned_at IS NULL AND (blocks.created_at, id) < ($2, $3)
+        Viewer::Player(blocker),
+        r#"SELECT id, username AS "username!", display_name, blocks.created_at AS blocked_at
+           FROM blocks JOIN visible_players ON id = blocked_id
+           WHERE blocker_id = $1 AND (blocks.created_at, id) < ($2, $3)
            ORDER BY blocks.created_at DESC, id DESC LIMIT $4"#,
-        blocker,
         page.after.time(),
         page.after.id,
         page.rows_to_read(),
     );
-    let mut blocks = blocks.fetch_all(&mut *db).await?;
-    let guests = blocks.iter().filter(|block| block.is_guest);
-    let guests: Vec<Uuid> = guests.map(|guest| guest.id).collect();
-    let known = guest_names::known_to(db, Some(blocker), &guests).await?;
-    for block in &mut blocks {
-        (block.display_name).take_if(|_| block.is_guest && !known.contains(&block.id));
-    }
+    let blocks = blocks.fetch_all(db).await?;
     Ok(page.cut(blocks, |block| Cursor::at(block.blocked_at, block.id)))
 }
 

@@ -37,8 +37,6 @@ pub const TRACES: &[(&str, &str, Fate)] = &[
     ("idempotency_keys", "player_id", Deleted),
     ("matches", "player0", Other("opponents keep them; imports go in `matches::erase_imports`")),
     ("matches", "player1", Other("likewise")),
-    ("ended_matches", "player0", Other("it follows `matches`")),
-    ("ended_matches", "player1", Other("likewise")),
     ("walkouts", "player_id", Deleted),
     ("walkouts", "opponent_id", Other("the row is the other player's, and lasts a day")),
     ("result_tallies", "player_id", Deleted),
@@ -77,7 +75,7 @@ pub async fn erase(db: &mut Connection, player: Uuid, proof: &Proof<'_>) -> Resu
     reports::settle(db, &reports).await?;
     sqlx::query!(
         "WITH unsent AS (DELETE FROM outbox WHERE player_id = $1 AND type <> 'report.created')
-         INSERT INTO analysis_queue VALUES ($1, 'forget', false, clock_timestamp())
+         INSERT INTO analysis_queue VALUES ($1, 'forget', 0, clock_timestamp())
          ON CONFLICT DO NOTHING",
         player
     )

@@ -1,21 +1,40 @@
-//! Finding full players by the start of their usernames.
+//! Finding other players by their usernames.
 
 use super::names::GUEST_PREFIX;
-use super::player::query_player;
-use super::{Player, Username};
+use super::{Person, Username};
+use crate::access::{Viewer, query_visible};
 use crate::app::context::Context;
-use crate::error::{Error, Reason, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::text::paging::{Cursor, Page, PageRequest};
 
 /// Sorts after every character of a username.
 const LAST: char = '~';
 
-/// In the order of their usernames.
+pub async fn find(context: &mut Context, username: &Username, viewer: Viewer) -> Result<Person> {
+    let found = query_visible!(
+        Person,
+        viewer,
+        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", created_at
+           FROM visible_players WHERE lower(username) = $2"#,
+        username.folded()
+    );
+    let found = found.fetch_optional(context.db().await?).await?;
+    found.ok_or_else(|| unknown(username))
+}
+
+pub(super) fn unknown(username: &Username) -> Error {
+    Code::NotFound
+        .because(format!("No player is called {username}."))
+        .with_reason(Reason::NoSuchPlayer)
+}
+
+/// Full players, in the order of their usernames.
 pub async fn search(
     context: &mut Context,
     prefix: &str,
+    viewer: Viewer,
     page: PageRequest,
-) -> Result<Page<Player>> {
+) -> Result<Page<Person>> {
     let prefix = prefix.trim().to_ascii_lowercase();
     if !(1..=30).contains(&prefix.len()) || !Username::allows(&prefix) {
         let expected = "1 to 30 of the characters A-Z, a-z, 0-9, _ and -";
@@ -31,22 +50,22 @@ pub async fn search(
     } else {
         (vec![prefix], vec![end])
     };
-    let found = query_player!(
-        "SELECT",
-        "FROM unnest($1::text[], $2::text[]) AS range (first, last), LATERAL (
-             SELECT * FROM players
-             WHERE lower(username) >= first AND lower(username) < last
-               AND lower(username)
-                   > coalesce((SELECT lower(username) FROM players WHERE id = $3), '')
-               AND password_hash IS NOT NULL AND banned_at IS NULL
-             ORDER BY lower(username) LIMIT $4
-         ) AS players
-         ORDER BY lower(username) LIMIT $4",
+    let found = query_visible!(
+        Person,
+        viewer,
+        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", created_at
+           FROM unnest($2::text[], $3::text[]) AS range (first, last), LATERAL (
+               SELECT * FROM visible_players
+               WHERE lower(username) >= first AND lower(username) < last AND lower(username) > $4
+                 AND NOT is_guest
+               ORDER BY lower(username) LIMIT $5
+           ) AS players
+           ORDER BY lower(username) LIMIT $5"#,
         &starts,
         &ends,
-        page.after.id,
+        page.after.username(),
         page.rows_to_read()
     );
     let found = found.fetch_all(context.db().await?).await?;
-    Ok(page.cut(found, |&Player { id, .. }| Cursor { key: 0, id }))
+    Ok(page.cut(found, |last| Cursor::at_username(&last.username)))
 }

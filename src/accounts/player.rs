@@ -17,6 +17,28 @@ pub struct Player {
     pub created_at: DateTime<Utc>,
 }
 
+/// What others may know of a player.
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub id: Uuid,
+    pub username: String,
+    pub display_name: Option<String>,
+    pub is_guest: bool,
+    pub created_at: DateTime<Utc>,
+}
+
+impl From<Player> for Person {
+    fn from(player: Player) -> Self {
+        Self {
+            id: player.id,
+            username: player.username,
+            display_name: player.display_name,
+            is_guest: player.is_guest,
+            created_at: player.created_at,
+        }
+    }
+}
+
 /// Who may challenge a player by name. `past_opponents` have finished a match with them.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema, sqlx::Type)]
 #[serde(rename_all = "snake_case")]
@@ -48,7 +70,7 @@ macro_rules! query_player {
             Player,
             $before
                 + r#" players.id, username AS "username!", display_name, players.created_at,
-                      password_hash IS NULL AS "is_guest!", banned_at IS NOT NULL AS "is_banned!",
+                      password_hash IS NULL AS "is_guest!", banned_since IS NOT NULL AS "is_banned!",
                       EXISTS (SELECT FROM recovery_codes WHERE player_id = players.id)
                           AS "has_recovery_code!",
                       challenges_from AS "challenges_from: _" "#

@@ -1,16 +1,14 @@
-//! What others see of a player.
+//! Changing a player's names and settings.
 
-use uuid::Uuid;
-
+use super::directory::unknown;
 use super::store::players;
 use super::ways_in::WaysIn;
 use super::{
-    Player, ProfileChange, Proof, TokenHash, Username, guest_names, removed_names, sign_up_checks,
-    signed_out,
+    Player, ProfileChange, Proof, TokenHash, Username, removed_names, sign_up_checks, signed_out,
 };
 use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Error, Reason, Result};
+use crate::error::{Code, Reason, Result};
 
 /// A change that the player asks for.
 pub async fn change_profile(
@@ -78,30 +76,7 @@ pub async fn moderate_profile(
     context.transaction(store).await
 }
 
-/// The player as the viewer may see them.
-pub async fn find(
-    context: &mut Context,
-    username: &Username,
-    viewer: Option<Uuid>,
-) -> Result<Player> {
-    let mut found = find_even_if_banned(context, username).await?;
-    if found.is_banned {
-        return Err(unknown(username));
-    }
-    if found.is_guest && found.display_name.is_some() {
-        let known = guest_names::known_to(context.db().await?, viewer, &[found.id]).await?;
-        found.display_name.take_if(|_| known.is_empty());
-    }
-    Ok(found)
-}
-
 pub async fn find_even_if_banned(context: &mut Context, username: &Username) -> Result<Player> {
     let found = players::by_username(context.db().await?, username).await?;
     found.ok_or_else(|| unknown(username))
-}
-
-fn unknown(username: &Username) -> Error {
-    Code::NotFound
-        .because(format!("No player is called {username}."))
-        .with_reason(Reason::NoSuchPlayer)
 }

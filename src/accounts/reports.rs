@@ -64,7 +64,7 @@ macro_rules! select_reports {
         sqlx::query_as!(
             Report,
             r#"SELECT r.id, reason, player_id, coalesce(username, reported_username) AS "username!",
-                      display_name, banned_at IS NOT NULL AS "is_banned!",
+                      display_name, banned_since IS NOT NULL AS "is_banned!",
                       username IS NULL AS "is_deleted!", match_id, puzzle_id, note,
                       reported_username, reported_display_name, reported_title,
                       r.created_at, closed_at,

@@ -158,7 +158,7 @@ impl<'a> WaysIn<'a> {
         sqlx::query!(
             "UPDATE players
              SET username = NULL, display_name = NULL, password_hash = NULL, created_at = 'epoch',
-                 challenges_from = DEFAULT, banned_at = NULL
+                 challenges_from = DEFAULT, banned_since = NULL
              WHERE id = $1",
             self.player.id
         )

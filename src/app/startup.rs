@@ -10,11 +10,12 @@ use actix_web::{HttpServer, rt};
 use anyhow::Context as _;
 use rustix::process::{Resource, getrlimit, setrlimit};
 use tokio::signal::unix::{SignalKind, signal};
+use tracing::Instrument;
 
 use crate::app::config::Settings;
 use crate::app::context::Context;
 use crate::app::services::Services;
-use crate::database::Database;
+use crate::database::{Database, await_newer_schema};
 use crate::{events, http, jobs};
 
 const BACKGROUND_CONNECTIONS: usize = 4;
@@ -27,7 +28,7 @@ const KEEP_ALIVE: Duration = Duration::from_secs(75);
 const STOP_WITHIN: Duration = Duration::from_secs(23);
 const BACKLOG: i32 = 4_096;
 
-/// Serves until SIGTERM or SIGINT.
+/// Serves until SIGTERM or SIGINT, or until the schema is a newer one.
 pub async fn serve(settings: Settings) -> anyhow::Result<()> {
     // First, so that a mistake in the settings leaves the database as it is.
     let services = Arc::new(Services::start(&settings)?);
@@ -50,6 +51,8 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         rt::spawn(events::publish(events.clone(), background.clone())),
     ]);
 
+    let outdated = await_newer_schema(background.clone());
+    let outdated = outdated.instrument(tracing::error_span!("job", job = "schema"));
     let stop = stop_signal(events.clone())?;
     let workers = settings.workers();
     let connections_each = (settings.pool_size.get() as usize).div_ceil(workers);
@@ -78,7 +81,11 @@ pub async fn serve(settings: Settings) -> anyhow::Result<()> {
         io::stdout(),
         "API docs: http://{address}/docs/\nPlay:     http://{address}/"
     );
-    server.await?;
+    tokio::select! {
+        stopped = server => stopped?,
+        // With no grace, since every further answer could be a wrong one.
+        error = outdated => return Err(error),
+    }
 
     if let Err(error) = events::flush(&events, &background).await {
         tracing::warn!(%error, "the last wake-ups were not sent");

@@ -8,6 +8,7 @@ use std::mem;
 use std::sync::PoisonError;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::spawn_local;
 use tokio::time::timeout;
@@ -63,18 +64,23 @@ async fn gather<B: Batched>(pool: Pool, mut queue: mpsc::UnboundedReceiver<Waiti
 
 async fn run<B: Batched>(pool: Pool, requests: Vec<B>, replies: Vec<Reply<B>>) {
     let attempt = async |requests| B::run(&mut *pool.acquire().await?, requests).await;
-    let mut answers = Vec::new();
     match attempt(&requests).await {
-        Ok(all) => answers.extend(all.into_iter().map(Ok)),
-        // The database refused the statement, perhaps for one request's sake, and stored nothing.
-        Err(error) if error.code != Code::Unavailable && requests.len() > 1 => {
-            for alone in requests.chunks(1) {
-                answers.push(attempt(alone).await.map(|mut one| one.swap_remove(0)));
+        Ok(answers) => {
+            for (reply, answer) in replies.into_iter().zip(answers) {
+                let _ = reply.send(Ok(answer));
             }
         }
-        Err(error) => answers.resize_with(requests.len(), || Err(error.clone())),
-    }
-    for (reply, answer) in replies.into_iter().zip(answers) {
-        let _ = reply.send(answer);
+        // The database refused the statement, perhaps for one request's sake, and stored nothing.
+        Err(error) if error.code != Code::Unavailable && requests.len() > 1 => {
+            let alone = async |(request, reply): (_, Reply<B>)| {
+                let _ = reply.send(attempt(request).await.map(|mut one| one.swap_remove(0)));
+            };
+            join_all(requests.chunks(1).zip(replies).map(alone)).await;
+        }
+        Err(error) => {
+            for reply in replies {
+                let _ = reply.send(Err(error.clone()));
+            }
+        }
     }
 }

@@ -11,11 +11,11 @@ use super::Connection;
 /// another record each moment once.
 pub async fn beat(db: &mut Connection) -> sqlx::Result<()> {
     sqlx::query!(
-        "WITH last AS (SELECT beat_at FROM heartbeat
-                       WHERE beat_at < now() - interval '0.3 seconds' FOR UPDATE),
-              noted AS (INSERT INTO outages SELECT beat_at, ended_at FROM last, current_outage
+        "WITH last AS (SELECT last_beat FROM heartbeat
+                       WHERE last_beat < now() - interval '0.3 seconds' FOR UPDATE),
+              noted AS (INSERT INTO outages SELECT last_beat, ended_at FROM last, current_outage
                         ON CONFLICT DO NOTHING)
-         UPDATE heartbeat SET beat_at = now() FROM last"
+         UPDATE heartbeat SET last_beat = now() FROM last"
     )
     .execute(db)
     .await
@@ -23,8 +23,8 @@ pub async fn beat(db: &mut Connection) -> sqlx::Result<()> {
 }
 
 pub async fn age(db: &mut Connection) -> sqlx::Result<TimeDelta> {
-    let row = sqlx::query!(r#"SELECT beat_at, now() AS "now!" FROM heartbeat"#);
-    row.fetch_one(db).await.map(|row| row.now - row.beat_at)
+    let row = sqlx::query!(r#"SELECT last_beat, now() AS "now!" FROM heartbeat"#);
+    row.fetch_one(db).await.map(|row| row.now - row.last_beat)
 }
 
 /// Deletes outages that ended long before any running turn began.

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow};
 use sqlx::migrate::{MigrateError, Migration, Migrator};
 use sqlx::postgres::PgRow;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, Row, SqlSafeStr};
 use tokio::time::{sleep, timeout};
 
+use super::Pool;
 use super::errors::{is_lock_conflict, silent};
 use super::servers::{PATIENCE, Servers};
 
 const PAUSE: Duration = Duration::from_millis(200);
+const PAUSE_BETWEEN_LOOKS: Duration = Duration::from_millis(500);
 const PAUSE_FOR_REQUESTS: Duration = Duration::from_secs(2);
 
 pub async fn run(servers: &Servers) -> anyhow::Result<()> {
@@ -23,16 +25,38 @@ pub async fn run(servers: &Servers) -> anyhow::Result<()> {
     let mut connection = servers.connect_patiently(None).await?;
     match apply(&mut connection).await {
         Ok(()) => {}
-        Err(MigrateError::VersionMissing(version)) => bail!(
-            "the database has a newer schema (migration {version}) than crossnine {} knows; \
-             upgrade crossnine. Nothing was changed",
-            env!("CARGO_PKG_VERSION")
-        ),
+        Err(MigrateError::VersionMissing(version)) => return Err(newer_schema(version)),
         Err(error) => return Err(error).context("cannot migrate the database"),
     }
     connection.close().await?;
     locker.execute("COMMIT").await?;
     Ok(locker.close().await?)
+}
+
+/// Returns once a later version has migrated the database, whose rules this one would break.
+pub async fn await_newer_schema(pool: Pool) -> anyhow::Error {
+    let known = sqlx::migrate!()
+        .iter()
+        .map(|migration| migration.version)
+        .max();
+    let latest = async || -> crate::error::Result<Option<i64>> {
+        let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
+        Ok(latest.fetch_one(&mut *pool.acquire().await?).await?)
+    };
+    loop {
+        match latest().await {
+            Ok(Some(version)) if Some(version) > known => return newer_schema(version),
+            _ => sleep(PAUSE_BETWEEN_LOOKS).await,
+        }
+    }
+}
+
+fn newer_schema(version: i64) -> anyhow::Error {
+    anyhow!(
+        "the database has a newer schema (migration {version}) than crossnine {} knows; \
+         upgrade crossnine. Nothing was changed",
+        env!("CARGO_PKG_VERSION")
+    )
 }
 
 /// Requests queue behind a migration that waits for a table, as it would for all of a dump. So it

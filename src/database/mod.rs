@@ -18,8 +18,9 @@ mod url;
 
 pub use batch::Batched;
 pub use connection::Connection;
-pub use errors::{is_duplicate, is_transient, is_unstorable_text};
+pub use errors::{is_duplicate, is_lock_conflict, is_transient, is_unstorable_text};
 pub use listener::Listener;
+pub use migrations::await_newer_schema;
 pub use pool::{Pool, PooledConnection};
 pub use private_cluster::PrivateCluster;
 pub use setup::Database;

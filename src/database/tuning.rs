@@ -20,10 +20,9 @@ impl Tuning {
             ("idle_in_transaction_session_timeout", timeout),
             // Compare-and-set and the checks made under a lock need it.
             ("default_transaction_isolation", "read committed"),
-            // Every query here has one good plan whatever its arguments, and is short. A plan made
-            // while a table was small must not scan it once it has grown.
+            // Every statement here is short, so planning it anew or compiling it costs more than
+            // running it.
             ("plan_cache_mode", "force_generic_plan"),
-            ("enable_seqscan", "off"),
             ("jit", "off"),
         ];
         Self(

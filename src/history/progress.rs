@@ -7,6 +7,7 @@ use sqlx::types::Json;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::access::{Audience, Viewer};
 use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
@@ -56,7 +57,7 @@ pub struct Period {
 pub async fn progress(
     context: &mut Context,
     query: &ProgressQuery,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<Vec<Period>> {
     let periods = sqlx::query_as!(
         Period,
@@ -76,7 +77,7 @@ pub async fn progress(
         query.player,
         to_text(query.kind),
         to_text(query.interval),
-        viewer == Some(query.player),
+        viewer.is_among([query.player]),
         query.first_day,
         query.last_day,
     );
@@ -116,7 +117,7 @@ impl DayShare {
             player_id: record.occupant(seat).player_id()?,
             kind: record.kind,
             day: record.ended_at?.date_naive(),
-            private: record.options.private,
+            private: record.audience() != Audience::Everyone,
             matches: 0,
             wins: 0,
             losses: 0,

@@ -5,6 +5,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::error::Result;
 use crate::games::Kind;
@@ -86,7 +87,7 @@ impl Guessing {
 pub async fn statistics(
     context: &mut Context,
     player: Uuid,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<Vec<GameStatistics>> {
     let rows = sqlx::query!(
         r#"SELECT kind, against_bots, wins, losses, draws, practice, streak, best_streak,
@@ -100,7 +101,7 @@ pub async fn statistics(
            ) AS attempts
            WHERE player_id = $1 AND with_private = $2"#,
         player,
-        viewer == Some(player),
+        viewer.is_among([player]),
     )
     .fetch_all(context.db().await?)
     .await?;
@@ -130,6 +131,7 @@ pub async fn statistics(
         let among_all = Ranking {
             kind,
             is_established_only: false,
+            viewer,
         };
         games.push(GameStatistics {
             kind,
@@ -157,7 +159,7 @@ pub async fn rivalries(
     context: &mut Context,
     player: Uuid,
     opponent: Uuid,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<Vec<Rivalry>> {
     let rivalries = sqlx::query_as!(
         Rivalry,
@@ -170,7 +172,7 @@ pub async fn rivalries(
            ORDER BY place"#,
         player,
         opponent,
-        viewer == Some(player) || viewer == Some(opponent),
+        viewer.is_among([player, opponent]),
         &Kind::ALL.map(to_text),
     );
     Ok(rivalries.fetch_all(context.db().await?).await?)

@@ -12,6 +12,7 @@ use uuid::Uuid;
 use super::client_address::client_address;
 use super::input::Fingerprint;
 use super::state::AppState;
+use crate::access::Viewer;
 use crate::accounts::{self, Player, TokenHash};
 use crate::app::context::Context;
 use crate::database::{Pool, Standby};
@@ -94,23 +95,19 @@ impl Call {
         Ok(self.player.insert(player).clone())
     }
 
-    pub async fn viewer(&mut self) -> Result<Option<Uuid>> {
+    pub async fn viewer(&mut self) -> Result<Viewer> {
         match self.optional_token()? {
-            Some(_) => Ok(Some(self.player().await?.id)),
-            None => Ok(None),
+            Some(_) => Ok(Viewer::Player(self.player().await?.id)),
+            None => Ok(Viewer::Anonymous),
         }
     }
 
     /// A match that the caller may see, and the caller, mostly in a single statement. `kind` is
     /// the game that the route is for, if it is for one.
-    pub async fn visible_match(
-        &mut self,
-        id: Uuid,
-        kind: Option<Kind>,
-    ) -> Result<(Match, Option<Uuid>)> {
+    pub async fn visible_match(&mut self, id: Uuid, kind: Option<Kind>) -> Result<(Match, Viewer)> {
         let token = self.optional_token()?;
         let (found, viewer) = matches::load_for(&mut self.context, id, token.as_ref()).await?;
-        if let Some(player) = viewer {
+        if let Some(player) = viewer.id() {
             self.context.services.rate_limits.charge_player(player)?;
         }
         let found = found.ok_or_else(matches::not_found)?;

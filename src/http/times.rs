@@ -18,6 +18,7 @@ pub fn parse_until(field: &str, text: Option<&str>) -> Result<Option<DateTime<Ut
         .transpose()
 }
 
+/// chrono alone would also read `26-1-5`, as a date in the year 26.
 pub fn parse_date(field: &str, text: &str) -> Result<NaiveDate> {
     let text = text.trim();
     let date = NaiveDate::parse_from_str(text, "%Y-%m-%d").ok();

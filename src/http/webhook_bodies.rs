@@ -5,6 +5,7 @@ use uuid::Uuid;
 
 use super::accounts::Report;
 use super::matches::Summary;
+use crate::access::Viewer;
 use crate::accounts::reports;
 use crate::error::{Error, Result};
 use crate::matches::Record;
@@ -29,7 +30,7 @@ pub fn of_match(event: &Event, record: &Record, push_tokens: Vec<String>) -> Res
     let data = MatchData {
         player_id: event.player_id,
         push_tokens,
-        r#match: Summary::of(record, Some(event.player_id)),
+        r#match: Summary::of(record, Viewer::Player(event.player_id)),
     };
     render(event, data)
 }

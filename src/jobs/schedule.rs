@@ -19,7 +19,7 @@ const RETRY_WITHIN: Duration = Duration::from_secs(10);
 pub fn start(context: &Context, database: &Database) -> Vec<JoinHandle<()>> {
     // Its own connection, so that a backlog of other work does not pass for an outage.
     let heartbeat_pool = database.pool(1);
-    // Its own too, so that a backfill delays no deadline.
+    // Its own too, so that old matches delay no deadline.
     let analysis = &context.fork_to(database.pool(2));
     let mut jobs = vec![
         repeat("heartbeat", OFTEN, context, async move |_| {

@@ -164,7 +164,10 @@ impl Writer<'_> {
         if self.has_webhook {
             outbox::forget_turns(db, &players, ended.record.id).await?;
         }
-        tallies::count(db, ended, &undeleted).await?;
+        if ended.record.result.is_some() {
+            tallies::count(db, ended, &undeleted).await?;
+            write::queue_analysis(db, ended.record.id).await?;
+        }
         if let Some((player, opponent)) = ended.walkout().filter(|(id, _)| undeleted.contains(id)) {
             walkouts::add(db, player, opponent).await?;
         }

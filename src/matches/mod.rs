@@ -17,11 +17,9 @@ pub use actions::{
 };
 pub use live::{Feed, LongPoll, Update};
 pub use model::{
-    CancelReason, Choices, Import, Match, MatchResult, Occupant, Options, Record, Replayed,
-    SearchBucket, Stage, Status, board_id_of, not_found,
+    CancelReason, Choices, Import, Match, MatchResult, Occupant, Options, Record, Replayed, Status,
+    not_found,
 };
 pub use store::idempotency::IdempotencyKey;
-pub use store::read::{
-    lobby, matches_in_order, records_in_order, understood_matches, versions_in_order,
-};
+pub use store::read::{lobby, matches_in_order, records_in_order, versions_in_order};
 pub use store::schedule::{Due, claim_due};

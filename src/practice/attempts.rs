@@ -6,6 +6,7 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use uuid::Uuid;
 
+use crate::access::{Viewer, query_visible};
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::cross_purposes::AttemptStatus;
@@ -79,15 +80,15 @@ pub async fn attempted(
     player: Uuid,
     page: PageRequest,
 ) -> Result<Page<AttemptedPuzzle>> {
-    let rows = sqlx::query_as!(
+    let rows = query_visible!(
         AttemptedPuzzle,
-        r#"SELECT puzzle_id, plies, date, started_at, first_solved, ever_solved,
-                  (SELECT title FROM players WHERE id = setter_id AND banned_at IS NULL) AS title,
+        Viewer::Player(player),
+        r#"SELECT puzzle_id, plies, daily_on AS date, started_at, first_solved, ever_solved,
+                  (SELECT title FROM visible_players WHERE id = setter_id) AS title,
                   first_ended_at IS NOT NULL AS "first_ended!"
            FROM puzzle_attempts JOIN puzzles ON id = puzzle_id
            WHERE player_id = $1 AND (started_at, puzzle_id) < ($2, $3)
            ORDER BY started_at DESC, puzzle_id DESC LIMIT $4"#,
-        player,
         page.after.time(),
         page.after.id,
         page.rows_to_read(),

@@ -5,17 +5,28 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::puzzle::{Draft, StoredPuzzle};
+use crate::access::{Viewer, query_visible};
 use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
 use crate::games::cross_purposes::{Board, SolutionLines};
 
-/// Answers with the puzzle, if any, that meets the condition.
+struct Row {
+    id: Uuid,
+    setup: Json<Board>,
+    plies: i32,
+    solutions: Json<SolutionLines>,
+    title: Option<String>,
+    daily_on: Option<NaiveDate>,
+}
+
+/// Answers with the puzzle, if any, that meets the condition. A title is seen with its setter.
 macro_rules! find_puzzle {
-    ($db:expr, $condition:literal, $($argument:expr),+) => {
-        sqlx::query!(
-            r#"SELECT id, setup AS "setup: Json<Board>", plies, date,
-                      solutions AS "solutions: Json<SolutionLines>",
-                      (SELECT title FROM players WHERE id = setter_id AND banned_at IS NULL) AS title
+    ($db:expr, $viewer:expr, $condition:literal, $($argument:expr),+) => {
+        query_visible!(
+            Row,
+            $viewer,
+            r#"SELECT id, setup AS "setup: _", plies, daily_on, solutions AS "solutions: _",
+                      (SELECT title FROM visible_players WHERE id = setter_id) AS title
                FROM puzzles WHERE "# + $condition,
             $($argument),+
         )
@@ -27,23 +38,27 @@ macro_rules! find_puzzle {
             plies: row.plies.cast_unsigned(),
             solutions: row.solutions.0,
             title: row.title,
-            date: row.date,
+            date: row.daily_on,
         })
     };
 }
 
-pub async fn by_id(db: &mut Connection, id: Uuid) -> Result<StoredPuzzle> {
-    find_puzzle!(db, "id = $1", id).ok_or_else(no_such_id)
+pub async fn by_id(db: &mut Connection, id: Uuid, viewer: Viewer) -> Result<StoredPuzzle> {
+    find_puzzle!(db, viewer, "id = $2", id).ok_or_else(no_such_id)
 }
 
 /// Whoever answers for a puzzle's title.
-pub async fn setter_of(db: &mut Connection, id: Uuid) -> Result<Uuid> {
-    let setter = sqlx::query_scalar!(
-        "SELECT (SELECT id FROM players WHERE id = setter_id AND banned_at IS NULL)
-         FROM puzzles WHERE id = $1",
+pub async fn setter_of(db: &mut Connection, id: Uuid, viewer: Viewer) -> Result<Uuid> {
+    struct Setter {
+        id: Option<Uuid>,
+    }
+    let setter = query_visible!(
+        Setter,
+        viewer,
+        "SELECT (SELECT id FROM visible_players WHERE id = setter_id) FROM puzzles WHERE id = $2",
         id
     );
-    let setter = setter.fetch_optional(db).await?.ok_or_else(no_such_id)?;
+    let setter = setter.fetch_optional(db).await?.ok_or_else(no_such_id)?.id;
     setter.ok_or_else(|| {
         Code::NotFound
             .because("This puzzle has no setter, and no title.")
@@ -58,7 +73,7 @@ fn no_such_id() -> Error {
 }
 
 pub async fn by_date(db: &mut Connection, date: NaiveDate) -> Result<Option<StoredPuzzle>> {
-    Ok(find_puzzle!(db, "date = $1", date))
+    Ok(find_puzzle!(db, Viewer::Anonymous, "daily_on = $2", date))
 }
 
 pub async fn by_content(
@@ -69,8 +84,8 @@ pub async fn by_content(
     let fingerprint = draft.fingerprint();
     Ok(find_puzzle!(
         db,
+        Viewer::Player(setter),
         "setter_id = $1 AND fingerprint = $2",
-        setter,
         fingerprint
     ))
 }
@@ -92,9 +107,9 @@ pub async fn insert(
         Origin::Daily(date) => (None, Some(date)),
     };
     let id = sqlx::query_scalar!(
-        "INSERT INTO puzzles (id, setup, plies, solutions, date, setter_id, fingerprint, title)
+        "INSERT INTO puzzles (id, setup, plies, solutions, daily_on, setter_id, fingerprint, title)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-         ON CONFLICT (date) DO NOTHING RETURNING id",
+         ON CONFLICT (daily_on) DO NOTHING RETURNING id",
         Uuid::now_v7(),
         Json(&draft.board) as _,
         draft.plies.cast_signed(),

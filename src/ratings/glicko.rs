@@ -48,34 +48,50 @@ pub fn ratings_after(before: [Glicko2Rating; 2], winner: Option<Seat>) -> [Glick
             None => Outcomes::DRAW,
         };
         let opponent = before[seat.other().index()];
-        after_period(before[seat.index()], &[(opponent, outcome)])
+        let player = before[seat.index()];
+        glicko2_rating_period(&player, &[(opponent, outcome)], &Glicko2Config::new())
     })
-}
-
-fn after_period(player: Glicko2Rating, results: &[(Glicko2Rating, Outcomes)]) -> Glicko2Rating {
-    glicko2_rating_period(&player, results, &Glicko2Config::new())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// From Glickman's "Example of the Glicko-2 system", which rounds as it goes.
+    /// Steps 2 to 8 of Glickman's "Example of the Glicko-2 system", for one game. The volatility
+    /// hardly moves in one, so its iteration is left out.
+    fn by_the_paper(own: Glicko2Rating, other: Glicko2Rating, score: f64) -> (f64, f64) {
+        const SCALE: f64 = 173.7178;
+        let weight =
+            (1.0 + 3.0 * (other.deviation / SCALE / std::f64::consts::PI).powi(2)).powf(-0.5);
+        let expected = 1.0 / (1.0 + (-weight * (own.rating - other.rating) / SCALE).exp());
+        let information = weight.powi(2) * expected * (1.0 - expected);
+        let prior = (own.deviation / SCALE).powi(2) + own.volatility.powi(2);
+        let variance = 1.0 / (1.0 / prior + information);
+        let gain = SCALE * variance * weight * (score - expected);
+        (own.rating + gain, SCALE * variance.sqrt())
+    }
+
     #[test]
-    fn the_worked_example_of_glickmans_paper_comes_out() {
-        let rated = |rating, deviation| Glicko2Rating {
-            rating,
-            deviation,
-            volatility: 0.06,
-        };
-        let results = [
-            (rated(1400.0, 30.0), Outcomes::WIN),
-            (rated(1550.0, 100.0), Outcomes::LOSS),
-            (rated(1700.0, 300.0), Outcomes::LOSS),
-        ];
-        let after = after_period(rated(1500.0, 200.0), &results);
-        assert!((after.rating - 1464.06).abs() < 0.015, "{after:?}");
-        assert!((after.deviation - 151.52).abs() < 0.005, "{after:?}");
-        assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+    fn each_result_changes_both_ratings_as_glickmans_paper_says() {
+        let before: [Glicko2Rating; 2] =
+            [(1500.0, 200.0, 0.06).into(), (1700.0, 80.0, 0.06).into()];
+        for (winner, score) in [(Some(Seat::Zero), 1.0), (None, 0.5), (Some(Seat::One), 0.0)] {
+            let expected = [
+                by_the_paper(before[0], before[1], score),
+                by_the_paper(before[1], before[0], 1.0 - score),
+            ];
+            for (after, (rating, deviation)) in
+                ratings_after(before, winner).into_iter().zip(expected)
+            {
+                assert!(
+                    (after.rating - rating).abs() < 0.01,
+                    "{winner:?}: {after:?}"
+                );
+                assert!(
+                    (after.deviation - deviation).abs() < 0.01,
+                    "{winner:?}: {after:?}"
+                );
+            }
+        }
     }
 }

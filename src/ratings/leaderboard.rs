@@ -5,6 +5,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::access::{Viewer, query_visible};
 use crate::app::context::Context;
 use crate::error::Result;
 use crate::games::Kind;
@@ -19,6 +20,7 @@ const PROVISIONAL_OFFSET: i64 = 1 << 32;
 pub struct Ranking {
     pub kind: Kind,
     pub is_established_only: bool,
+    pub viewer: Viewer,
 }
 
 /// A player's place on a game's leaderboard.
@@ -43,25 +45,26 @@ pub struct Ranked {
     matches: i32,
 }
 
-/// Ranks a stretch of a leaderboard, which the text picks. Its own arguments start at `$3`.
+/// Ranks a stretch of a leaderboard, which the text picks. Its own arguments start at `$4`.
 macro_rules! select_ranked {
     ($ranking:expr, $stretch:literal, $($argument:expr),+) => {
-        sqlx::query_as!(
+        query_visible!(
             Ranked,
-            "WITH page AS (
+            $ranking.viewer,
+            ", page AS (
                  SELECT player_id, established, points, username, display_name
-                 FROM ratings, LATERAL (SELECT * FROM players WHERE id = player_id LIMIT 1) AS player
-                 WHERE kind = $1 AND established >= $2 AND banned_at IS NULL AND "
+                 FROM ratings, LATERAL (SELECT * FROM visible_players WHERE id = player_id LIMIT 1) AS player
+                 WHERE kind = $2 AND established >= $3 AND "
                 + $stretch
                 + r#"
              ), top AS (
                  SELECT established, points FROM page ORDER BY 1 DESC, 2 DESC LIMIT 1
              ), bands AS (
-                 SELECT established, points, players FROM rating_bands WHERE kind = $1
+                 SELECT established, points, players FROM rating_bands WHERE kind = $2
                  UNION ALL
                  SELECT established, points, -1 FROM players, LATERAL (
-                     SELECT * FROM ratings WHERE player_id = id AND kind = $1 LIMIT 1) AS banned
-                 WHERE banned_at IS NOT NULL
+                     SELECT * FROM ratings WHERE player_id = id AND kind = $2 LIMIT 1) AS banned
+                 WHERE banned_since IS NOT NULL
              ), counts AS MATERIALIZED (
                  SELECT sum(players) FILTER (WHERE (established, points) > (TABLE top)) AS above_top,
                         sum(players) AS down_to_top
@@ -76,7 +79,7 @@ macro_rules! select_ranked {
              FROM page, counts,
                   LATERAL (SELECT (established, points) = (TABLE top) AS is_top) AS place,
                   LATERAL (SELECT deviation, matches FROM current_ratings
-                           WHERE player_id = page.player_id AND kind = $1 LIMIT 1) AS today
+                           WHERE player_id = page.player_id AND kind = $2 LIMIT 1) AS today
              ORDER BY established DESC, points DESC, player_id DESC"#,
             to_text($ranking.kind),
             $ranking.is_established_only,
@@ -94,8 +97,8 @@ pub async fn leaderboard(
     let points = page.after.key + i64::from(!is_established) * PROVISIONAL_OFFSET;
     let ranked = select_ranked!(
         ranking,
-        "(established, points, player_id) < ($3, $4, $5)
-         ORDER BY established DESC, points DESC, player_id DESC LIMIT $6",
+        "(established, points, player_id) < ($4, $5, $6)
+         ORDER BY established DESC, points DESC, player_id DESC LIMIT $7",
         is_established,
         i32::try_from(points).unwrap_or(i32::MAX),
         page.after.id,
@@ -113,6 +116,6 @@ pub async fn rank_of(
     ranking: Ranking,
     player: Uuid,
 ) -> Result<Option<Ranked>> {
-    let ranked = select_ranked!(ranking, "player_id = $3", player);
+    let ranked = select_ranked!(ranking, "player_id = $4", player);
     Ok(ranked.fetch_optional(context.db().await?).await?)
 }

@@ -39,6 +39,17 @@ impl Cursor {
         DateTime::from_timestamp_micros(self.key.clamp(0, END_OF_TIME)).unwrap_or_default()
     }
 
+    /// A username in lower case, filled up with `A`, is also a cursor's text. So a list in their
+    /// order goes on though its last player has gone.
+    pub fn at_username(username: &str) -> Self {
+        Self::parse(&format!("{:A<32}", username.to_ascii_lowercase())).unwrap_or(Self::START)
+    }
+
+    /// Empty for [`Cursor::START`].
+    pub fn username(self) -> String {
+        self.to_string().chars().take_while(|&c| c != 'A').collect()
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
         let (key, id) = bytes.split_first_chunk()?;

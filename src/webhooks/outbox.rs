@@ -45,8 +45,7 @@ pub async fn forget_turns(db: &mut Connection, players: &[Uuid], ended: Uuid) ->
     Ok(())
 }
 
-/// Takes events that are due, oldest first, and hides them from other instances. One of a later
-/// release's types is left to that release.
+/// Takes events that are due, oldest first, and hides them from other instances.
 pub async fn claim(db: &mut Connection, limit: usize) -> Result<Vec<Claimed>> {
     let rows = sqlx::query!(
         "UPDATE outbox SET next_try_at = now() + make_interval(secs => $2), tries = tries + 1

@@ -141,7 +141,7 @@ fn a_player_who_is_being_banned_takes_no_seat_and_gets_no_token() {
         let server = Server::with(&[Server::OPERATOR, Gate::SETTINGS[0]]);
         let (ada, troll) = (server.guest(), server.player("troll"));
         let listed = TestMatch::create(&ada, PUZZLE, json!({"listed": true}));
-        let gate = Gate::at_commit(server.database(), "UPDATE OF banned_at ON players");
+        let gate = Gate::at_commit(server.database(), "UPDATE OF banned_since ON players");
         let [banned, refused] = gate.race(
             || server.set_banned(&troll, true),
             || {
@@ -196,7 +196,7 @@ fn a_ban_takes_the_name_off_the_leaderboard_even_if_a_match_will_not_end() {
     TestMatch::rated_win(&troll, &ada, TRIPLE_NINE);
     TestMatch::between(&ada, &troll, TRIPLE_NINE, json!({}));
     server.sql("UPDATE matches SET rules_version = 2 WHERE ended_at IS NULL");
-    server.set_banned(&troll, true).problem(503, "unavailable");
+    server.set_banned(&troll, true).problem(500, "internal");
     let leaders = ada.get("/v1/triple-nine/leaderboard");
     assert!(leaders.text.contains("ada") && !leaders.text.contains("troll"));
 }
@@ -268,7 +268,7 @@ fn a_ban_that_is_lifted_half_way_leaves_the_rating_in_its_place() {
             || server.set_banned(&troll, false),
         );
         let replies = if is_lift_waiting {
-            Gate::at_commit(server.database(), "UPDATE OF banned_at ON players").race(ban, lift)
+            Gate::at_commit(server.database(), "UPDATE OF banned_since ON players").race(ban, lift)
         } else {
             Gate::at_commit(server.database(), "UPDATE OF ended_at ON matches").race(ban, lift)
         };
@@ -292,7 +292,7 @@ fn an_account_that_is_deleted_as_it_is_banned_is_wholly_erased_or_wholly_kept() 
         let gate =
             |column| Gate::at_commit(server.database(), &format!("UPDATE OF {column} ON players"));
         if is_ban_first {
-            let [banned, deleted] = gate("banned_at").race(ban, delete);
+            let [banned, deleted] = gate("banned_since").race(ban, delete);
             banned.ok();
             deleted.problem(401, "unauthenticated");
             assert_eq!(leaders(&ada), json!([[1, "ada", 1338]]));

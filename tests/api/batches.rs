@@ -1,12 +1,13 @@
 //! Requests that arrive together share a statement, and still each get their own answer.
 
+use std::panic::AssertUnwindSafe;
 use std::thread;
 use std::time::Duration;
 
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::harness::{PUZZLE, Reply, Server, TestMatch, at_once, signal, tally};
+use crate::harness::{Gate, PUZZLE, Reply, Server, TestMatch, at_once, eventually, signal, tally};
 
 /// Sends the requests while the server is paused, so that it finds them all waiting.
 fn together(server: &Server, count: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
@@ -49,6 +50,34 @@ fn a_move_that_the_database_refuses_costs_no_other() {
     });
     assert_eq!(tally(&replies, "idempotency_key_reused"), (8, 4));
     assert_eq!(server.sql("SELECT count(*) FROM moves"), "9");
+}
+
+#[test]
+fn a_locked_match_holds_up_no_move_in_another() {
+    let server = Server::with(&Gate::SETTINGS);
+    let (ada, bob) = (server.guest(), server.guest());
+    let matches = [(); 13].map(|()| TestMatch::between(&ada, &bob, PUZZLE, json!({})));
+    let gate = Gate::at_commit(server.database(), "UPDATE OF variant ON matches");
+    let lock = format!(
+        "UPDATE matches SET variant = variant WHERE id = '{}'",
+        matches[0].id
+    );
+    thread::scope(|scope| {
+        scope.spawn(|| server.sql(&lock));
+        gate.await_arrival();
+        let target = |index: usize| &matches[if index.is_multiple_of(4) { 0 } else { index }];
+        let (server, ada) = (&server, &ada);
+        let moving =
+            scope.spawn(move || together(server, 13, |index| target(index).cross(ada, 11)));
+        let is_free = std::panic::catch_unwind(AssertUnwindSafe(|| {
+            eventually("the others are stored", || {
+                server.sql("SELECT count(*) FROM moves") == "9"
+            });
+        }));
+        gate.open();
+        is_free.unwrap();
+        assert_eq!(tally(&moving.join().unwrap(), "not_your_turn"), (10, 3));
+    });
 }
 
 #[test]

@@ -104,22 +104,29 @@ fn a_move_racing_its_deadline_is_accepted_or_forfeited_and_never_both() {
 }
 
 #[test]
-fn a_move_near_its_deadline_is_stored_before_the_bot_thinks() {
+fn a_move_near_its_deadline_does_not_wait_for_a_slow_bot() {
     let server = Server::start();
     let guest = server.guest();
-    let commits_for_move_and_reply = |seconds_left: u32| {
-        let test_match =
-            TestMatch::create(&guest, PUZZLE, json!({"bot": "perfect", "crossed": [11]}));
+    let commits_for_move_and_reply = |time_left: &str| {
+        let against_bot = json!({"bot": "perfect", "up_to": 1000, "crossed": [2]});
+        let test_match = TestMatch::create(&guest, ("cross-purposes", "{}"), against_bot);
         let id = &test_match.id;
+        // The time is counted from whenever the match is read.
         server.sql(&format!(
-            "UPDATE matches SET deadline = now() + interval '{seconds_left} s' WHERE id = '{id}'"
+            "CREATE OR REPLACE FUNCTION deadline_after_outages(deadline timestamptz, turn smallint, turn_seconds integer)
+             RETURNS timestamptz LANGUAGE sql STABLE AS $$ SELECT now() + interval '{time_left}' $$"
         ));
-        assert_eq!(test_match.cross(&guest, 33).ok()["version"], 3);
+        test_match.cross(&guest, 4).ok();
+        let answered = guest.get(&format!("{}?after_version=2&wait=20", test_match.path));
+        assert_eq!(answered.ok()["version"], 3);
         server.sql(&format!(
             "SELECT count(DISTINCT xmin::text) FROM moves WHERE match_id = '{id}'"
         ))
     };
-    assert_eq!([14, 600].map(commits_for_move_and_reply), ["2", "1"]);
+    assert_eq!(
+        ["0.1 s", "14 s"].map(commits_for_move_and_reply),
+        ["2", "1"]
+    );
 }
 
 #[test]
@@ -181,7 +188,7 @@ fn a_crowd_of_deadlines_and_bots_is_seen_to_without_a_warning() {
     TestMatch::create(&guest, PUZZLE, json!({"bot": "perfect"}));
     let copied =
         "kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed, private,
-                  rated, bot, created_at, status, version, turn, move_counts, shelf";
+                  rated, bot, created_at, status, version, turn, move_counts, audience";
     // In the even ones the person is late, and in the odd ones the bot is to open.
     server.sql(&format!(
         "INSERT INTO matches (id, creator, player0, player1, deadline, check_at, {copied})

@@ -15,7 +15,7 @@ fn fill(server: &Server, player: &Client, copies: u32) {
         json!({"numbers": numbers, "bot": "easy"}),
     );
     let columns = "kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed, private, rated,
-                   creator, player0, bot, created_at, status, version, turn, move_counts, shelf";
+                   creator, player0, bot, created_at, status, version, turn, move_counts, audience";
     server.sql(&format!(
         "INSERT INTO matches (id, {columns})
          SELECT gen_random_uuid(), {columns} FROM matches, generate_series(2, {copies})"

@@ -100,7 +100,8 @@ fn a_body_may_come_in_gzip() {
     let refusal = send("br", b"\x0b\x05\x80".into());
     assert_eq!(refusal.header("accept-encoding"), "gzip");
     refusal.problem(415, "unsupported_encoding");
-    send("utf-8", body.into()).ok();
+    send("utf-8", body.into()).problem(415, "unsupported_encoding");
+    send("gzip", body.into()).invalid("damaged");
 }
 
 #[test]

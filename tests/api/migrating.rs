@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use crate::harness::{Database, Gate, Server};
+use crate::harness::{Database, Gate, Server, eventually};
 
 #[test]
 fn a_migration_that_waits_for_a_table_lets_others_use_it() {
@@ -22,4 +22,15 @@ fn a_migration_that_waits_for_a_table_lets_others_use_it() {
         assert!(server.log().contains("needs a table that is in use"));
         server.guest();
     });
+}
+
+#[test]
+fn an_instance_stops_when_a_newer_schema_appears() {
+    let mut server = Server::start();
+    let guest = server.guest();
+    let _stream = guest.events();
+    server.sql("INSERT INTO _sqlx_migrations VALUES (9999, 'later', now(), true, '', 0)");
+    eventually("it stops", || server.has_ended());
+    assert!(!server.exit_status().success());
+    assert!(server.log().contains("newer schema (migration 9999)"));
 }

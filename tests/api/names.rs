@@ -162,3 +162,20 @@ fn full_players_are_found_by_the_start_of_their_username() {
         .get("/v1/players?prefix=ad")
         .problem(401, "unauthenticated");
 }
+
+#[test]
+fn a_list_of_players_goes_on_though_the_last_one_shown_has_gone() {
+    let server = Server::start();
+    let [_, abe, ..] = ["aab", "Abe", "ada", "amy"].map(|name| server.player(name));
+    let guest = server.guest();
+    let first = guest.get("/v1/players?prefix=a&limit=2").ok();
+    abe.delete("/v1/me").expect(204);
+    let cursor = first["next_cursor"].as_str().unwrap();
+    let second = guest
+        .get(&format!("/v1/players?prefix=a&limit=2&cursor={cursor}"))
+        .ok();
+    assert_eq!(
+        crate::history::columns(&second["items"], "username"),
+        json!([["ada"], ["amy"]])
+    );
+}

@@ -25,7 +25,7 @@ fn a_turn_outlasts_a_longer_outage_and_then_still_runs_out() {
     };
     pass(10, "true");
     pass(6, &format!("id = '{}'", already_late.id));
-    server.sql("UPDATE heartbeat SET beat_at = beat_at - interval '10 min'");
+    server.sql("UPDATE heartbeat SET last_beat = last_beat - interval '10 min'");
 
     let restarted = server.twin();
     let ada = ada.via(&restarted);

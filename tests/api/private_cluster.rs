@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -145,7 +145,8 @@ fn the_service_stops_though_its_server_is_frozen() {
         std::thread::sleep(std::time::Duration::from_millis(100));
         server.has_ended()
     });
-    signal(postgres, Signal::CONT);
+    // The kernel itself wakes a stopped process whose group is orphaned, so it may have gone.
+    let _ = kill_process(Pid::from_raw(postgres.cast_signed()).unwrap(), Signal::CONT);
     assert!(has_stopped && server.log().contains("stopping took too long"));
 
     let mut server = Server::spawn(&mut in_folder(folder.path()));

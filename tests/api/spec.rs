@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, crossnine, run_to_end};
 use crate::identities::{Provider, server_for};
 
-const COMMITTED: &str = include_str!("../../openapi/openapi.json");
+pub const COMMITTED: &str = include_str!("../../openapi/openapi.json");
 
 /// Each operation's method, path and description.
 fn operations(spec: &Value) -> impl Iterator<Item = (String, &str, &Value)> {

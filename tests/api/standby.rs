@@ -78,7 +78,7 @@ fn a_standby_that_is_far_behind_is_left_alone_until_it_catches_up() {
     );
     for (lag, status) in [("0 s", 200), ("31 s", 404), ("0 s", 200)] {
         behind.sql(&format!(
-            "UPDATE heartbeat SET beat_at = now() - interval '{lag}'"
+            "UPDATE heartbeat SET last_beat = now() - interval '{lag}'"
         ));
         eventually(lag, || {
             server.anyone().get("/v1/players/ada").status == status

@@ -28,7 +28,7 @@ fn a_read_takes_one_and_a_move_two_with_a_bots_reply_or_without() {
 }
 
 #[test]
-fn each_stream_adds_one_to_a_move() {
+fn each_stream_adds_at_most_one_to_a_move() {
     let server = Server::with(&[Server::LOG_STATEMENTS]);
     let (keeper, guesser) = (server.guest(), server.guest());
     let test_match = TestMatch::guessing(&keeper, &guesser, 297);
@@ -40,12 +40,17 @@ fn each_stream_adds_one_to_a_move() {
     };
     hear();
     // A stream's own periodic look may fall into any one count.
-    let counts = ["1", "2", "3"].map(|key| {
+    let mut counts = ["1", "2", "3", "4", "5"].map(|key| {
         statements_for(&server, || {
             (test_match.add(&guesser.with_key(key), 1).ok(), hear())
         })
     });
-    assert_eq!(counts.into_iter().min(), Some(4));
+    counts.sort();
+    // Two streams that wake on one worker share their read.
+    assert!(
+        matches!(counts[..4], [3 | 4, 3 | 4, 3 | 4, 3 | 4]),
+        "{counts:?}"
+    );
 }
 
 #[test]

@@ -87,7 +87,7 @@ pub async fn change_profile(
 /// A ban is this one fact, which every reader goes by. So lifting it brings everything back.
 pub async fn set_banned(db: &mut Connection, player: Uuid, is_banned: bool) -> Result<()> {
     sqlx::query!(
-        "UPDATE players SET banned_at = CASE WHEN $2 THEN coalesce(banned_at, now()) END
+        "UPDATE players SET banned_since = CASE WHEN $2 THEN coalesce(banned_since, now()) END
          WHERE id = $1 AND username IS NOT NULL",
         player,
         is_banned
@@ -123,7 +123,7 @@ pub async fn lock_undeleted(db: &mut Connection, players: &[Uuid]) -> Result<Vec
 /// Like [`lock_undeleted`], and leaves out the banned too.
 pub async fn lock_in_good_standing(db: &mut Connection, players: &[Uuid]) -> Result<Vec<Uuid>> {
     let found = sqlx::query_scalar!(
-        "SELECT id FROM players WHERE id = ANY($1) AND username IS NOT NULL AND banned_at IS NULL
+        "SELECT id FROM players WHERE id = ANY($1) AND username IS NOT NULL AND banned_since IS NULL
          ORDER BY id FOR NO KEY UPDATE",
         players
     );
@@ -136,7 +136,7 @@ pub async fn forgotten_guests(db: &mut Connection, limit: i64) -> Result<Vec<Uui
         "SELECT id FROM players
          WHERE password_hash IS NULL AND username IS NOT NULL
            AND created_at < now() - make_interval(days => $2)
-           AND (banned_at IS NULL OR banned_at < now() - make_interval(days => $2))
+           AND (banned_since IS NULL OR banned_since < now() - make_interval(days => $2))
            AND NOT EXISTS (SELECT FROM tokens WHERE player_id = id)
            AND NOT EXISTS (SELECT FROM recovery_codes WHERE player_id = id)
          LIMIT $1",

@@ -106,7 +106,7 @@ pub async fn is_fresh(
     let is_fresh = sqlx::query_scalar!(
         r#"SELECT (password_hash IS NULL OR proved_at > now() - make_interval(secs => $2)) IS TRUE
                       AS "is_fresh!"
-           FROM tokens JOIN players ON id = player_id WHERE hash = $1 AND banned_at IS NULL"#,
+           FROM tokens JOIN players ON id = player_id WHERE hash = $1 AND banned_since IS NULL"#,
         token.as_bytes(),
         within.as_secs_f64(),
     );

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
-use super::queue::{self, Lane, Step};
+use super::queue::{self, Step};
 use super::replay::examine;
 use crate::app::context::Context;
 use crate::database::Connection;
@@ -24,11 +24,10 @@ enum Games {
 }
 
 /// Answers whether more may be due.
-pub async fn count(context: &mut Context, lane: Lane) -> Result<bool> {
-    let (batch, has_more) = examine(context, lane, BATCH, games_of).await?;
+pub async fn count(context: &mut Context) -> Result<bool> {
+    let (batch, has_more) = examine(context, Step::Count, BATCH, games_of).await?;
     let store = async |db: &mut Connection| {
         let mut ended = batch.take_off_queue(db).await?;
-        note_boards(db, &ended).await?;
         ended.retain(|(record, _)| record.result.is_some() && record.import.is_none());
         add_to_explorers(db, &ended).await?;
 
@@ -37,8 +36,7 @@ pub async fn count(context: &mut Context, lane: Lane) -> Result<bool> {
         progress::add(db, &shares.flatten().collect::<Vec<_>>()).await?;
 
         let ids: Vec<Uuid> = ended.iter().map(|(record, _)| record.id).collect();
-        let step = Step::Judge;
-        queue::add(db, Lane { step, ..lane }, &ids).await
+        queue::add_to_judge(db, &ids).await
     };
     context.transaction(store).await?;
     Ok(has_more)
@@ -75,7 +73,7 @@ async fn add_to_explorers(db: &mut Connection, finished: &[(Record, Games)]) -> 
 }
 
 /// Asked under the lock, so that whoever is deleted later is forgotten later. A record cannot
-/// tell, since it shows a banned player as deleted.
+/// tell, since a banned player is gone from it too.
 async fn deleted_players(db: &mut Connection, ended: &[(Record, Games)]) -> Result<HashSet<Uuid>> {
     let players: Vec<Uuid> = ended
         .iter()
@@ -86,20 +84,4 @@ async fn deleted_players(db: &mut Connection, ended: &[(Record, Games)]) -> Resu
         &players
     );
     Ok(deleted.fetch_all(db).await?.into_iter().collect())
-}
-
-/// The trigger that indexed a match did not know its board if the last release created it.
-async fn note_boards(db: &mut Connection, ended: &[(Record, Games)]) -> Result<()> {
-    let (ids, boards): (Vec<Uuid>, Vec<Uuid>) = (ended.iter())
-        .filter_map(|(record, _)| Some((record.id, record.board_id?.0)))
-        .unzip();
-    sqlx::query!(
-        "UPDATE ended_matches SET board_id = ($2::uuid[])[array_position($1, id)]
-         WHERE id = ANY($1) AND board_id IS NULL",
-        &ids,
-        &boards
-    )
-    .execute(db)
-    .await?;
-    Ok(())
 }

@@ -14,7 +14,7 @@ const BATCH: i64 = 50;
 
 /// Answers whether more may be due.
 pub async fn forget(context: &mut Context) -> Result<bool> {
-    let players = deleted_and_rated(context.db().await?).await?;
+    let players = due_players(context.db().await?).await?;
     let erase = async |db: &mut Connection| {
         queue::lock(db).await?;
         if deletion::erase_the_rest(db, &players).await? {
@@ -28,14 +28,9 @@ pub async fn forget(context: &mut Context) -> Result<bool> {
     Ok(!players.is_empty())
 }
 
-/// A player's ratings are needed until the matches from before the deletion are all rated.
-async fn deleted_and_rated(db: &mut Connection) -> Result<Vec<Uuid>> {
+async fn due_players(db: &mut Connection) -> Result<Vec<Uuid>> {
     let players = sqlx::query_scalar!(
-        "SELECT subject_id FROM analysis_queue
-         WHERE step = 'forget' AND NOT is_old AND due_at < (
-             SELECT coalesce(min(due_at), 'infinity') FROM analysis_queue
-             WHERE step = 'rate' AND NOT is_old)
-         ORDER BY due_at LIMIT $1",
+        "SELECT subject_id FROM analysis_queue WHERE step = 'forget' ORDER BY place, due_at LIMIT $1",
         BATCH
     );
     Ok(players.fetch_all(db).await?)

@@ -1,6 +1,6 @@
 //! Adding finished matches to their players' accuracy.
 
-use super::queue::Lane;
+use super::queue::Step;
 use super::replay::examine;
 use crate::app::context::Context;
 use crate::database::Connection;
@@ -10,11 +10,11 @@ use crate::history::progress::{self, DayShare};
 use crate::matches::Match;
 
 /// Small, since a game of Triple Nine can take a second.
-const BATCH: usize = 32;
+const BATCH: usize = 8;
 
 /// Answers whether more may be due.
-pub async fn judge(context: &mut Context, lane: Lane) -> Result<bool> {
-    let (batch, has_more) = examine(context, lane, BATCH, shares_of).await?;
+pub async fn judge(context: &mut Context) -> Result<bool> {
+    let (batch, has_more) = examine(context, Step::Judge, BATCH, shares_of).await?;
     let store = async |db: &mut Connection| {
         let judged = batch.take_off_queue(db).await?.into_iter();
         let shares: Vec<DayShare> = judged.flat_map(|(_, shares)| shares).collect();

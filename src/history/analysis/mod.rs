@@ -1,9 +1,8 @@
 //! The steps by which a job derives explorers, progress and old matches' ratings from the move log.
 //!
-//! Triggers queue the steps. Each stores its result in the transaction that takes it off the queue,
-//! so a job that is killed, or runs on several instances, loses nothing and counts nothing twice.
+//! Each step stores its result in the transaction that takes it off the queue, so a job
+//! that is killed, or runs on several instances, loses nothing and counts nothing twice.
 
-pub mod backfill;
 mod count;
 mod forget;
 mod judge;

@@ -16,47 +16,35 @@ pub enum Step {
     Count,
     /// Adds a match to its players' accuracy.
     Judge,
-    /// Works out what a match did to ratings, if the last release ended it.
+    /// Works out what a match of the first release did to ratings. Only a migration queues it.
     Rate,
     /// Erases a deleted player's rows.
     Forget,
 }
 
-/// The queue's rows for one step, apart from or among those of the backfill.
-#[derive(Clone, Copy)]
-pub struct Lane {
-    pub step: Step,
-    pub is_old: bool,
-}
-
-/// Those of the steps' lanes that have work due. New matches come first.
-pub async fn due_lanes(db: &mut Connection, steps: &[Step]) -> Result<Vec<Lane>> {
+/// Those of the steps that have work due.
+pub async fn due(db: &mut Connection, steps: &[Step]) -> Result<Vec<Step>> {
     let steps: Vec<String> = steps.iter().map(to_text).collect();
-    let due = sqlx::query!(
-        r#"SELECT lane.step AS "step!", ages.is_old AS "is_old!"
-           FROM unnest($1::text[]) AS lane (step), unnest(ARRAY[false, true]) AS ages (is_old)
-           WHERE (SELECT min(due_at) FROM analysis_queue
-                  WHERE step = lane.step AND is_old = ages.is_old) <= now()
-           ORDER BY 2"#,
+    let due = sqlx::query_scalar!(
+        r#"SELECT step AS "step!" FROM unnest($1::text[]) AS asked (step)
+           WHERE (SELECT true FROM analysis_queue WHERE step = asked.step AND due_at <= now()
+                  ORDER BY place, due_at LIMIT 1)"#,
         &steps
     );
-    let lanes = due.fetch_all(db).await?.into_iter().map(|row| {
-        let (step, is_old) = (from_text(&row.step)?, row.is_old);
-        Ok(Lane { step, is_old })
-    });
-    lanes.collect()
+    (due.fetch_all(db).await?.iter())
+        .map(|step| from_text(step))
+        .collect()
 }
 
-/// Takes what has been due longest, and hides it from other instances for a few seconds.
-pub(super) async fn claim(db: &mut Connection, lane: Lane, limit: usize) -> Result<Vec<Uuid>> {
+/// Takes what is first in line, and hides it from other instances for a few seconds.
+pub(super) async fn claim(db: &mut Connection, step: Step, limit: usize) -> Result<Vec<Uuid>> {
     let claimed = sqlx::query_scalar!(
         "UPDATE analysis_queue SET due_at = now() + interval '3 seconds'
          WHERE ctid = ANY(ARRAY(
-             SELECT ctid FROM analysis_queue WHERE step = $1 AND is_old = $2 AND due_at <= now()
-             ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED))
+             SELECT ctid FROM analysis_queue WHERE step = $1 AND due_at <= now()
+             ORDER BY place, due_at LIMIT $2 FOR UPDATE SKIP LOCKED))
          RETURNING subject_id",
-        to_text(lane.step),
-        lane.is_old,
+        to_text(step),
         limit as i64
     );
     Ok(claimed.fetch_all(db).await?)
@@ -74,12 +62,21 @@ pub(super) async fn put_off(db: &mut Connection, step: Step, subjects: &[Uuid]) 
     Ok(())
 }
 
-pub(super) async fn add(db: &mut Connection, lane: Lane, subjects: &[Uuid]) -> Result<()> {
+/// A match's place is how many its players ended in the minute before, so that whoever finishes
+/// hundreds delays only themselves. Those from before an upgrade come last.
+pub(super) async fn add_to_judge(db: &mut Connection, matches: &[Uuid]) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO analysis_queue SELECT unnest($1::uuid[]), $2, $3, now() ON CONFLICT DO NOTHING",
-        subjects,
-        to_text(lane.step),
-        lane.is_old,
+        "INSERT INTO analysis_queue
+         SELECT id, 'judge', CASE WHEN ended_at < now() - interval '1 hour' THEN 1000 ELSE (
+             SELECT count(*) FROM unnest(ARRAY[m.player0, m.player1]) AS player, LATERAL (
+                 SELECT FROM matches WHERE player0 = player
+                   AND ended_at BETWEEN m.ended_at - interval '1 minute' AND m.ended_at
+                 UNION ALL
+                 SELECT FROM matches WHERE player1 = player
+                   AND ended_at BETWEEN m.ended_at - interval '1 minute' AND m.ended_at
+                 LIMIT 100) AS recent) END, now()
+         FROM matches m WHERE id = ANY($1) ON CONFLICT DO NOTHING",
+        matches,
     )
     .execute(db)
     .await?;

@@ -1,5 +1,4 @@
-//! Replaying the ratings of matches that the last release ended, which kept only the latest
-//! rating.
+//! Replaying the ratings of matches of the first release, which kept only the latest rating.
 
 use std::collections::HashMap;
 
@@ -41,8 +40,8 @@ struct PastRating {
     volatility: f64,
 }
 
-/// Rates the queued matches that ended first. Answers whether more may be due.
-pub async fn rate(context: &mut Context) -> Result<bool> {
+/// Rates the queued matches that ended first.
+pub async fn rate(context: &mut Context) -> Result<()> {
     let rate_batch = async |db: &mut Connection| {
         queue::lock(db).await?;
         let mut batch = earliest_queued(db).await?;
@@ -52,7 +51,7 @@ pub async fn rate(context: &mut Context) -> Result<bool> {
         if !batch.is_empty() {
             store(db, &replay(&batch)).await?;
         }
-        Ok(ids.len() == MATCHES_PER_BATCH)
+        Ok(())
     };
     context.transaction(rate_batch).await
 }
@@ -67,8 +66,8 @@ async fn earliest_queued(db: &mut Connection) -> Result<Vec<RatedMatch>> {
                        SELECT * FROM rating_history h
                        WHERE player_id = player AND h.kind = m.kind AND h.ended_at < m.ended_at
                        ORDER BY h.ended_at DESC LIMIT 1) AS past) AS "earlier!: _"
-           FROM (SELECT * FROM analysis_queue WHERE step = 'rate' AND NOT is_old
-                 ORDER BY due_at LIMIT $1) AS queued,
+           FROM (SELECT * FROM analysis_queue WHERE step = 'rate'
+                 ORDER BY place, due_at LIMIT $1) AS queued,
                 LATERAL (SELECT * FROM matches WHERE id = subject_id LIMIT 1) AS m
            ORDER BY due_at"#,
         MATCHES_PER_BATCH as i64
@@ -83,7 +82,7 @@ struct Replay {
     shown: Vec<[SeatRating; 2]>,
 }
 
-/// As the last release rated them: every match counted, and time away did not.
+/// As the first release rated them: every match counted, and time away did not.
 fn replay(batch: &[RatedMatch]) -> Replay {
     let mut replay = Replay::default();
     let mut latest: HashMap<(Uuid, &str), PastRating> = HashMap::new();
@@ -131,7 +130,7 @@ async fn store(db: &mut Connection, replay: &Replay) -> Result<()> {
              ON CONFLICT DO NOTHING RETURNING player_id
          ), queued AS (
              INSERT INTO analysis_queue
-             SELECT id, 'forget', false, now()
+             SELECT id, 'forget', 0, now()
              FROM players WHERE id = ANY(ARRAY(TABLE history)) AND username IS NULL
              ON CONFLICT DO NOTHING
          )

@@ -2,7 +2,8 @@
 
 use uuid::Uuid;
 
-use super::queue::{self, Lane, Step};
+use super::queue::{self, Step};
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::compute::Work;
 use crate::database::Connection;
@@ -18,16 +19,16 @@ pub struct Batch<T> {
 /// Claims up to `limit` matches and examines them. It also answers whether more may be due.
 pub async fn examine<T: Send + 'static>(
     context: &mut Context,
-    lane: Lane,
+    step: Step,
     limit: usize,
     examine_one: fn(&Match) -> Result<T>,
 ) -> Result<(Batch<T>, bool)> {
     let db = context.db().await?;
-    let mut claimed = queue::claim(db, lane, limit).await?;
+    let mut claimed = queue::claim(db, step, limit).await?;
     let has_more = claimed.len() == limit;
-    let understood = matches::understood_matches(db, &claimed).await?;
+    let found = matches::matches_in_order(db, &claimed, Viewer::Service).await?;
     let examine_all = move || -> Vec<(Record, T)> {
-        let examined = understood.into_iter().filter_map(|ended| {
+        let examined = found.into_iter().filter_map(|ended| {
             let found = examine_one(&ended);
             let found = found.inspect_err(|error| tracing::warn!(%error, "cannot analyse a match"));
             Some((ended.record, found.ok()?))
@@ -36,12 +37,11 @@ pub async fn examine<T: Send + 'static>(
     };
     let findings = context.compute(Work::Analysis, examine_all).await?;
 
-    // The rest wait for a later release.
+    // The rest are corrupt, and wait to be mended.
     if findings.len() < claimed.len() {
         claimed.retain(|&id| findings.iter().all(|(record, _)| record.id != id));
-        queue::put_off(context.db().await?, lane.step, &claimed).await?;
+        queue::put_off(context.db().await?, step, &claimed).await?;
     }
-    let step = lane.step;
     Ok((Batch { step, findings }, has_more))
 }
 

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{Scope, lines};
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::compute::Work;
 use crate::error::{Error, Reason, Result};
@@ -47,7 +48,7 @@ pub async fn explore_cross_purposes(
     choice: &BoardChoice,
     line: &[u32],
     player: Option<Uuid>,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<ExploredPosition> {
     check_length(line)?;
     let (board_id, board) = match choice {
@@ -101,11 +102,7 @@ fn check_length(line: &[u32]) -> Result<()> {
 }
 
 /// An id is a hash, so the board behind it comes from a preset or from a match.
-async fn board_with(
-    context: &mut Context,
-    id: BoardId,
-    viewer: Option<Uuid>,
-) -> Result<Option<Board>> {
+async fn board_with(context: &mut Context, id: BoardId, viewer: Viewer) -> Result<Option<Board>> {
     if let Some(preset) = Board::presets().find(|board| board.id() == id) {
         return Ok(Some(preset));
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
+use crate::access::{Audience, Viewer};
 use crate::games::Seat;
 use crate::matches::Record;
 
@@ -17,8 +18,8 @@ pub struct Scope {
 
 impl Scope {
     /// The scopes whose sum a caller sees. No match is in two of them.
-    pub(super) fn seen_by(viewer: Option<Uuid>, player: Option<Uuid>) -> Vec<Self> {
-        let viewers = [None].into_iter().chain(viewer.map(Some));
+    pub(super) fn seen_by(viewer: Viewer, player: Option<Uuid>) -> Vec<Self> {
+        let viewers = [None].into_iter().chain(viewer.id().map(Some));
         viewers.map(|viewer| Self { player, viewer }).collect()
     }
 
@@ -26,7 +27,7 @@ impl Scope {
     pub fn counting(record: &Record, deleted: &HashSet<Uuid>) -> Vec<Self> {
         let players = record.player_ids().into_iter();
         let players: Vec<_> = (players.filter(|id| !deleted.contains(id)).map(Some)).collect();
-        let viewers = if record.options.private {
+        let viewers = if record.audience() != Audience::Everyone {
             &players[..]
         } else {
             &[None]

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::Scope;
 use super::choices::{self, ChoiceTotals, EITHER, FIRST_ADDEND, SECRET};
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::compute::Work;
 use crate::error::Result;
@@ -52,7 +53,7 @@ struct TripleNineSecret {
 pub async fn explore_triple_nine(
     context: &mut Context,
     player: Option<Uuid>,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<TripleNineExplorer> {
     let totals = choices::totals(context.db().await?, &Scope::seen_by(viewer, player)).await?;
     context

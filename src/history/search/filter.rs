@@ -5,8 +5,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::access::{Audience, Sight, Viewer};
 use crate::games::{BoardId, Kind, Outcome, Seat};
-use crate::matches::{SearchBucket, Stage, Status};
+use crate::matches::Status;
+use crate::text::enum_text::to_text;
 
 /// How a match ended for one player.
 #[derive(Clone, Copy, Deserialize, ToSchema)]
@@ -44,117 +46,105 @@ pub struct Filter {
     pub finished_until: Option<DateTime<Utc>>,
 }
 
-/// The matches of one bucket that have these players.
-pub struct Range {
-    pub bucket: SearchBucket,
+/// The matches that have these players, and one of these places.
+pub(super) struct Range {
     /// `None` stands for anyone.
     pub seats: [Option<Uuid>; 2],
-    /// The seat that the match must wait for, to move or to join.
+    /// Each audience with each of its stages.
+    pub places: Vec<(Audience, &'static str)>,
+    /// The seat that an active match must wait for.
     pub turn: Option<Seat>,
+    /// The seat that an unfinished match must wait for, to move or to join.
+    pub awaited: Option<Seat>,
 }
+
+/// The values of the column `stage`.
+const STAGES: [(&str, Status, Option<Outcome>); 7] = [
+    ("waiting", Status::Waiting, None),
+    ("active", Status::Active, None),
+    ("cancelled", Status::Cancelled, None),
+    ("won0", Status::Finished, Some(Outcome::Won(Seat::Zero))),
+    ("won1", Status::Finished, Some(Outcome::Won(Seat::One))),
+    ("drawn", Status::Finished, Some(Outcome::Drawn)),
+    ("practice", Status::Finished, Some(Outcome::Practice)),
+];
 
 impl Filter {
     /// No match is in two of them.
-    pub(super) fn ranges(&self, viewer: Option<Uuid>) -> Vec<Range> {
+    pub(super) fn ranges(&self, viewer: Viewer) -> Vec<Range> {
         let mut ranges = Vec::new();
-        for bucket in SearchBucket::all().filter(|&bucket| self.allows(bucket)) {
-            let mut add = |seats, turn| {
-                ranges.push(Range {
-                    bucket,
-                    seats,
-                    turn,
-                })
-            };
-            match self.players_in(bucket, viewer) {
-                Some((None, _)) => add([None, None], None),
-                Some((player, opponent)) => {
-                    for (seat, seats) in [
-                        (Seat::Zero, [player, opponent]),
-                        (Seat::One, [opponent, player]),
-                    ] {
-                        let viewers_seat = if player == viewer { seat } else { seat.other() };
-                        let turn = self.turn_in(bucket, seat);
-                        let awaited = self.awaited_in(bucket, viewers_seat);
-                        let agree = turn.zip(awaited).is_none_or(|(one, other)| one == other);
-                        if agree && self.allows_result(bucket, seat) {
-                            add(seats, turn.or(awaited));
-                        }
-                    }
-                }
-                None => {}
-            }
+        for sight in viewer.sights(self.player, self.opponent) {
+            let seats = &Seat::BOTH[..if sight.player.is_some() { 2 } else { 1 }];
+            ranges.extend(seats.iter().map(|&seat| self.range(sight, seat, viewer)));
         }
+        ranges.retain(|range| !range.places.is_empty());
         ranges
     }
 
-    pub(super) fn earliest(&self) -> DateTime<Utc> {
-        self.since.unwrap_or_default().max(DateTime::UNIX_EPOCH)
-    }
-
-    pub(super) fn goes_beyond_buckets(&self) -> bool {
-        self.rated.is_some()
-            || self.against.is_some()
-            || self.board_id.is_some()
-            || self.is_about_finish()
-    }
-
-    fn is_about_finish(&self) -> bool {
-        self.finished_since.is_some() || self.finished_until.is_some()
-    }
-
-    fn allows(&self, bucket: SearchBucket) -> bool {
-        self.kind.is_none_or(|kind| kind == bucket.kind)
-            && self
-                .status
-                .is_none_or(|status| status == bucket.stage.status())
-            && (self.my_turn != Some(true) || bucket.stage == Stage::Active)
-            && (self.needs_me != Some(true) || !bucket.stage.status().has_ended())
-            && (self.board_id.is_none() || bucket.kind == Kind::CrossPurposes)
-            && (!self.is_about_finish() || bucket.stage.status() == Status::Finished)
-    }
-
-    /// The player and the opponent to look for in a bucket. A hidden bucket shows only the viewer's
-    /// own matches, and is `None` if the filter rules those out.
-    fn players_in(
-        &self,
-        bucket: SearchBucket,
-        viewer: Option<Uuid>,
-    ) -> Option<(Option<Uuid>, Option<Uuid>)> {
-        let asked = (self.player, self.opponent);
-        if bucket.is_public {
-            return Some(asked);
-        }
-        let viewer = Some(viewer?);
-        match asked {
-            (player, opponent) if player == viewer || opponent == viewer => Some(asked),
-            (None, _) => Some((viewer, None)),
-            (player, None) => Some((player, viewer)),
-            (Some(_), Some(_)) => None,
+    /// The part of a sight in which its player has this seat.
+    fn range(&self, sight: Sight, seat: Seat, viewer: Viewer) -> Range {
+        let mut seats = [sight.player, sight.opponent];
+        seats.rotate_left(seat.index());
+        let stages =
+            (STAGES.iter()).filter(|&&(_, status, outcome)| self.allows(status, outcome, seat));
+        let places = stages.flat_map(|&(stage, status, _)| {
+            let audiences = sight
+                .audiences
+                .iter()
+                .filter(move |&&it| status.may_have(it));
+            audiences.map(move |&audience| (audience, stage))
+        });
+        let seat_if = |is_that_one| if is_that_one { seat } else { seat.other() };
+        Range {
+            seats,
+            places: places.collect(),
+            turn: self.my_turn.map(seat_if),
+            awaited: (self.needs_me).map(|is_me| seat_if(is_me == viewer.is_among(sight.player))),
         }
     }
 
-    fn allows_result(&self, bucket: SearchBucket, seat: Seat) -> bool {
-        self.result.is_none_or(|result| {
-            bucket.stage
-                == Stage::Finished(match result {
-                    PlayerResult::Win => Outcome::Won(seat),
-                    PlayerResult::Loss => Outcome::Won(seat.other()),
-                    PlayerResult::Draw => Outcome::Drawn,
-                })
-        })
+    fn allows(&self, status: Status, outcome: Option<Outcome>, seat: Seat) -> bool {
+        let wanted_outcome = self.result.map(|result| match result {
+            PlayerResult::Win => Outcome::Won(seat),
+            PlayerResult::Loss => Outcome::Won(seat.other()),
+            PlayerResult::Draw => Outcome::Drawn,
+        });
+        let is_about_finish = self.finished_since.or(self.finished_until).is_some();
+        self.status.is_none_or(|wanted| wanted == status)
+            && (wanted_outcome.is_none() || wanted_outcome == outcome)
+            && (self.my_turn != Some(true) || status == Status::Active)
+            && (self.needs_me != Some(true) || !status.has_ended())
+            && (!is_about_finish || status == Status::Finished)
     }
 
-    fn awaited_in(&self, bucket: SearchBucket, viewers_seat: Seat) -> Option<Seat> {
-        let is_mine = (self.needs_me).filter(|_| !bucket.stage.status().has_ended())?;
-        Some(if is_mine {
-            viewers_seat
-        } else {
-            viewers_seat.other()
-        })
+    pub(super) fn kinds(&self) -> Vec<String> {
+        let is_wanted = |&kind: &Kind| {
+            self.kind.is_none_or(|wanted| wanted == kind)
+                && (self.board_id.is_none() || kind == Kind::CrossPurposes)
+        };
+        Kind::ALL
+            .into_iter()
+            .filter(is_wanted)
+            .map(to_text)
+            .collect()
     }
 
-    fn turn_in(&self, bucket: SearchBucket, seat: Seat) -> Option<Seat> {
-        let is_mine = self.my_turn.filter(|_| bucket.stage == Stage::Active)?;
-        Some(if is_mine { seat } else { seat.other() })
+    /// The wanted values of the column `contest`.
+    pub(super) fn contests(&self) -> Vec<&'static str> {
+        let all = [
+            ("rated", Against::People),
+            ("casual", Against::People),
+            ("easy", Against::Bots),
+            ("medium", Against::Bots),
+            ("perfect", Against::Bots),
+        ];
+        let is_wanted = |&(contest, against): &(&str, Against)| {
+            self.rated.is_none_or(|rated| rated == (contest == "rated"))
+                && self.against.is_none_or(|wanted| wanted == against)
+        };
+        all.into_iter()
+            .filter(is_wanted)
+            .map(|(contest, _)| contest)
+            .collect()
     }
 }

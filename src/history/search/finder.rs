@@ -2,21 +2,23 @@ use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use super::filter::{Filter, Range};
-use super::{by_bucket, by_terms, horizon};
+use super::horizon;
+use super::query::Query;
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::{self, Match, Record};
-use crate::text::paging::{Cursor, Page, PageRequest};
+use crate::text::paging::{Page, PageRequest};
 
 /// A filter as one viewer's search.
 pub struct MatchSearch {
     filter: Filter,
     ranges: Vec<Range>,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 }
 
 impl MatchSearch {
-    pub fn new(filter: &Filter, viewer: Option<Uuid>) -> Self {
+    pub fn new(filter: &Filter, viewer: Viewer) -> Self {
         Self {
             filter: filter.clone(),
             ranges: filter.ranges(viewer),
@@ -39,8 +41,7 @@ impl MatchSearch {
 
     pub async fn records(&self, context: &mut Context, page: PageRequest) -> Result<Page<Record>> {
         let Page { items, next } = self.ids(context, page).await?;
-        let mut items = matches::records_in_order(context.db().await?, &items, self.viewer).await?;
-        items.retain(|record| self.admits(record));
+        let items = matches::records_in_order(context.db().await?, &items, self.viewer).await?;
         Ok(Page { items, next })
     }
 
@@ -50,33 +51,23 @@ impl MatchSearch {
         context: &mut Context,
         ids: &[Uuid],
     ) -> Result<Vec<Match>> {
-        let mut found = matches::matches_in_order(context.db().await?, ids, self.viewer).await?;
-        found.retain(|found| self.admits(&found.record));
-        Ok(found)
+        matches::matches_in_order(context.db().await?, ids, self.viewer).await
     }
 
-    /// Takes a page's worth from the top of each range, and keeps the newest of those.
     pub(in crate::history) async fn ids(
         &self,
         context: &mut Context,
         page: PageRequest,
     ) -> Result<Page<Uuid>> {
-        let (filter, ranges) = (&self.filter, &self.ranges);
-        let until = filter.until.map(|until| Cursor::at(until, Uuid::nil()));
-        let below = until.map_or(page.after, |until| until.min(page.after));
-        let (db, limit) = (context.db().await?, page.rows_to_read());
-        let found = if filter.goes_beyond_buckets() {
-            by_terms::newest(db, filter, ranges, below, limit).await?
-        } else {
-            by_bucket::newest(db, filter, ranges, below, limit).await?
+        let query = Query {
+            filter: &self.filter,
+            ranges: &self.ranges,
+            after: page.after,
+            limit: page.rows_to_read(),
         };
+        let found = query.newest(context.db().await?).await?;
         let Page { items, next } = page.cut(found, |&place| place);
         let items = items.into_iter().map(|place| place.id).collect();
         Ok(Page { items, next })
-    }
-
-    /// SQL cannot tell the board of a match that the last release created and that has not ended.
-    fn admits(&self, record: &Record) -> bool {
-        self.filter.board_id.is_none() || self.filter.board_id == record.board_id
     }
 }

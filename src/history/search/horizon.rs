@@ -9,8 +9,7 @@ use chrono::{DateTime, Utc};
 use crate::database::Connection;
 use crate::error::Result;
 
-/// Moves the horizon up to the start of the oldest open transaction. Call it only when the
-/// backfill has indexed every match.
+/// Moves the horizon up to the start of the oldest open transaction.
 pub async fn advance(db: &mut Connection) -> Result<()> {
     sqlx::query!(
         "UPDATE sync_horizon SET complete_before = least(now(), (

@@ -120,7 +120,7 @@ async fn moderate_player(
     }
     Ok(web::Json(ModeratedPlayer {
         banned: body.banned.unwrap_or(player.is_banned),
-        profile: player.into(),
+        profile: accounts::Person::from(player).into(),
     }))
 }
 

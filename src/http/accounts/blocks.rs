@@ -5,6 +5,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
+use crate::access::Viewer;
 use crate::accounts::{self, Username, blocks};
 use crate::error::Result;
 use crate::http::call::Call;
@@ -87,7 +88,12 @@ async fn block_player(
     _: NoBody,
 ) -> Result<HttpResponse> {
     let player = call.player().await?;
-    let other = accounts::find(&mut call.context, &path.username()?, Some(player.id)).await?;
+    let other = accounts::find(
+        &mut call.context,
+        &path.username()?,
+        Viewer::Player(player.id),
+    )
+    .await?;
     matches::block(&mut call.context, player.id, other.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }

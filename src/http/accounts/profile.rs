@@ -7,7 +7,8 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
-use crate::accounts::{self, ChallengesFrom, DisplayName, Player, Proof, Username, directory};
+use crate::access::Viewer;
+use crate::accounts::{self, ChallengesFrom, DisplayName, Person, Player, Proof, Username};
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{Body, Query};
@@ -51,7 +52,7 @@ impl Profile {
         Self {
             challenges_from: Some(player.challenges_from),
             has_recovery_code: Some(player.has_recovery_code),
-            ..player.into()
+            ..Person::from(player).into()
         }
     }
 
@@ -61,8 +62,8 @@ impl Profile {
     }
 }
 
-impl From<Player> for Profile {
-    fn from(player: Player) -> Self {
+impl From<Person> for Profile {
+    fn from(player: Person) -> Self {
         Self {
             id: player.id,
             username: player.username,
@@ -176,7 +177,7 @@ async fn search_players(
     Query(query): Query<Prefix>,
     Query(paging): Query<Paging>,
 ) -> Result<web::Json<PlayerList>> {
-    call.player().await?;
-    let found = directory::search(&mut call.context, &query.prefix, paging.page()?).await?;
+    let viewer = Viewer::Player(call.player().await?.id);
+    let found = accounts::search(&mut call.context, &query.prefix, viewer, paging.page()?).await?;
     Ok(web::Json(found.into()))
 }

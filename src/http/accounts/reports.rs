@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
+use crate::access::Viewer;
 use crate::accounts::reports::{self, ReportReason};
 use crate::accounts::{self, Username};
 use crate::app::context::Context;
@@ -41,10 +42,14 @@ impl NewReport {
     async fn reported(&self, context: &mut Context, reporter: Uuid) -> Result<Uuid> {
         match (self.puzzle_id, &self.username) {
             // To compare the two would tell who set the puzzle.
-            (Some(puzzle), _) => practice::setter_of(context.db().await?, puzzle).await,
+            (Some(puzzle), _) => {
+                practice::setter_of(context.db().await?, puzzle, Viewer::Player(reporter)).await
+            }
             (None, Some(username)) => {
                 let username = Username::parse("username", username)?;
-                Ok(accounts::find(context, &username, Some(reporter)).await?.id)
+                Ok(accounts::find(context, &username, Viewer::Player(reporter))
+                    .await?
+                    .id)
             }
             (None, None) => Err(Error::invalid_field("username", "give it, or `puzzle_id`")
                 .with_reason(Reason::Missing)),
@@ -71,7 +76,7 @@ async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result
     let reported = body.reported(context, reporter).await?;
     if let Some(id) = body.match_id {
         let (found, _) = matches::load_for(context, id, None).await?;
-        (found.filter(|found| found.record.is_visible_to(Some(reporter))))
+        (found.filter(|found| found.record.is_visible_to(Viewer::Player(reporter))))
             .ok_or_else(|| matches::not_found().with_field("match_id"))?;
     }
     let new = reports::NewReport {

@@ -66,13 +66,13 @@ async fn attempt_puzzle(
     path: web::Path<PuzzlePath>,
     Body(request, _): Body<PuzzleAttemptRequest>,
 ) -> Result<web::Json<PuzzleAttempt>> {
-    let player = call.viewer().await?;
+    let viewer = call.viewer().await?;
     let moves = request.checked_moves()?;
-    let puzzle = practice::by_id(call.context.db().await?, path.id).await?;
+    let puzzle = practice::by_id(call.context.db().await?, path.id, viewer).await?;
     let play =
         move || cross_purposes::attempt(&puzzle.board, puzzle.plies, &puzzle.solutions, &moves);
     let attempt = call.context.compute(Work::Solvers, play).await??;
-    if let Some(player) = player.filter(|_| !attempt.line.is_empty()) {
+    if let Some(player) = viewer.id().filter(|_| !attempt.line.is_empty()) {
         practice::record_attempt(call.context.db().await?, player, path.id, attempt.status).await?;
     }
     Ok(web::Json(attempt))

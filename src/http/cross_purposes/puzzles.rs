@@ -10,11 +10,13 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::position::{BoardNumber, plain_request, position_request};
+use crate::access::Viewer;
 use crate::compute::Work;
-use crate::error::{Code, Error, Reason, Result};
+use crate::error::{Code, Reason, Result};
 use crate::games::cross_purposes::{self, Board, Limits, Opening, Position, SolutionLines};
 use crate::http::call::Call;
 use crate::http::input::{Body, Query};
+use crate::http::times::parse_date;
 use crate::practice::{self, Draft, Origin, StoredPuzzle};
 
 const CONFIRMATION_BUDGET_MS: u32 = 2_000;
@@ -137,7 +139,7 @@ async fn get_puzzle(
     mut call: Call,
     path: web::Path<PuzzlePath>,
 ) -> Result<web::Json<PublishedPuzzle>> {
-    let puzzle = practice::by_id(call.context.db().await?, path.id).await?;
+    let puzzle = practice::by_id(call.context.db().await?, path.id, Viewer::Anonymous).await?;
     Ok(web::Json(puzzle.into()))
 }
 
@@ -166,7 +168,7 @@ async fn get_daily_puzzle(
     let date = query
         .date
         .as_deref()
-        .map_or(Ok(now.date_naive()), parse_date)?;
+        .map_or(Ok(now.date_naive()), |text| parse_date("date", text))?;
     practice::check_date(date, now)?;
     let puzzle = match practice::by_date(call.context.db().await?, date).await? {
         Some(stored) => stored,
@@ -178,13 +180,4 @@ async fn get_daily_puzzle(
         }
     };
     Ok(web::Json(puzzle.into()))
-}
-
-/// chrono alone would also read `26-1-5`, as a date in the year 26.
-fn parse_date(text: &str) -> Result<NaiveDate> {
-    let date = text.parse::<NaiveDate>().ok();
-    date.filter(|date| date.to_string() == text).ok_or_else(|| {
-        Error::invalid_field("date", "expected a date such as 2026-01-31")
-            .with_reason(Reason::WrongFormat)
-    })
 }

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use csv::{Terminator, Writer, WriterBuilder};
-use uuid::Uuid;
 
+use crate::access::Viewer;
 use crate::error::{Error, Result};
 use crate::games::{Game, Seat, for_kind};
 use crate::matches::{Match, MatchResult, Occupant, Record, Replayed};
@@ -43,7 +43,7 @@ pub fn heading() -> Vec<u8> {
     format!("\u{FEFF}{}\r\n", COLUMNS.join(",")).into_bytes()
 }
 
-pub fn write_rows(chunk: &mut Vec<u8>, exported: Match, viewer: Option<Uuid>) -> Result<()> {
+pub fn write_rows(chunk: &mut Vec<u8>, exported: Match, viewer: Viewer) -> Result<()> {
     let mut writer = WriterBuilder::new()
         .has_headers(false)
         .terminator(Terminator::CRLF)
@@ -58,7 +58,7 @@ pub fn write_rows(chunk: &mut Vec<u8>, exported: Match, viewer: Option<Uuid>) ->
 fn write_games<G: Game>(
     writer: &mut Writer<impl Write>,
     exported: &Replayed<G>,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> csv::Result<()> {
     let (record, series) = (&exported.state.record, &exported.series);
     let match_winner = record.result.and_then(MatchResult::winner);

@@ -8,10 +8,10 @@ use serde::Deserialize;
 use tracing::{Instrument, Span};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_actix_web::service_config::ServiceConfig;
-use uuid::Uuid;
 
 use super::csv;
 use super::filters::{Filters, answer_for};
+use crate::access::Viewer;
 use crate::compute::Work;
 use crate::error::{Error, Result};
 use crate::games::for_kind;
@@ -101,7 +101,7 @@ async fn export_matches(
 struct Download {
     call: Call,
     export: Export,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
     format: ExportFormat,
     _place: Place,
 }
@@ -134,7 +134,7 @@ impl Download {
     }
 }
 
-fn write_line(chunk: &mut Vec<u8>, exported: Match, viewer: Option<Uuid>) -> Result<()> {
+fn write_line(chunk: &mut Vec<u8>, exported: Match, viewer: Viewer) -> Result<()> {
     for_kind!(exported.record.kind, G => {
         serde_json::to_writer(&mut *chunk, &per_game::view::<G>(&Replayed::new(exported)?, viewer))
     })

@@ -86,7 +86,7 @@ impl Filters {
             finished_since: parse_since("finished_since", self.finished_since.as_deref())?,
             finished_until: parse_until("finished_until", self.finished_until.as_deref())?,
         };
-        if self.needs_me.is_some() && viewer.is_none() {
+        if self.needs_me.is_some() && viewer.id().is_none() {
             return Err(token_missing("needs_me", "needs_me"));
         }
         let mut player = resolve(call, "player", self.player.as_deref()).await?;
@@ -95,10 +95,10 @@ impl Filters {
             || self.my_turn.is_some()
             || self.needs_me.is_some();
         if needs_player && player.is_none() {
-            if self.my_turn.is_some() && viewer.is_none() {
+            if self.my_turn.is_some() && viewer.id().is_none() {
                 return Err(token_missing("my_turn", "my_turn"));
             }
-            player = Some(viewer.ok_or_else(|| {
+            player = Some(viewer.id().ok_or_else(|| {
                 Error::invalid_field(
                     "player",
                     "name the player that opponent and result are about",
@@ -120,13 +120,13 @@ pub async fn resolve(call: &mut Call, field: &str, name: Option<&str>) -> Result
 }
 
 /// The player with this username, or the viewer for `me`.
-pub async fn find(call: &mut Call, field: &str, name: &str) -> Result<accounts::Player> {
+pub async fn find(call: &mut Call, field: &str, name: &str) -> Result<accounts::Person> {
     if !name.trim().eq_ignore_ascii_case("me") {
         let viewer = call.viewer().await?;
         return accounts::find(&mut call.context, &Username::parse(field, name)?, viewer).await;
     }
     match call.optional_token()? {
-        Some(_) => call.player().await,
+        Some(_) => call.player().await.map(Into::into),
         None => Err(token_missing(field, &format!("{field}: `me`"))),
     }
 }

@@ -176,11 +176,11 @@ pub async fn leaderboard(
     let ranking = Ranking {
         kind,
         is_established_only: established.unwrap_or(false),
+        viewer: call.viewer().await?,
     };
-    let viewer = call.viewer().await?;
     call.read_history(async |call| {
         let page = ratings::leaderboard(&mut call.context, ranking, paging.page()?).await?;
-        let you = match viewer {
+        let you = match ranking.viewer.id() {
             Some(viewer) => ratings::rank_of(&mut call.context, ranking, viewer).await?,
             None => None,
         };

@@ -15,14 +15,13 @@ use sha2::{Digest, Sha256};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::json::{self, not_json};
-use crate::error::{Code, Error, Reason, Result};
+use crate::error::{Code, Error, Result};
 
 const LARGEST_BODY: usize = 1 << 20;
 /// Bodies share this much memory until their requests are answered, apart from the first bytes of
 /// each, so that many large ones cost little and delay no ordinary request.
 static ROOM_FOR_BODIES: Semaphore = Semaphore::const_new(64 << 20);
 const ORDINARY_BODY: usize = 16 << 10;
-const GZIP_SIGNATURE: &[u8] = b"\x1F\x8B";
 
 /// A JSON body, whatever its `Content-Type`. No body means `{}`.
 pub struct Body<T>(pub T, pub Receipt);
@@ -59,18 +58,12 @@ impl<T: DeserializeOwned> FromRequest for Body<T> {
             check_size(declared.unwrap_or(0))?;
             let received = Buffer::receive(payload).await?;
             let coding = text_of(&request, header::CONTENT_ENCODING).to_ascii_lowercase();
-            let (buffer, is_decoded) = match &*coding {
-                "gzip" | "x-gzip" if received.bytes.starts_with(GZIP_SIGNATURE) => {
-                    (received.gunzip()?, true)
-                }
-                _ => (received, matches!(&*coding, "" | "identity")),
+            let buffer = match &*coding {
+                "" | "identity" => received,
+                "gzip" | "x-gzip" => received.gunzip()?,
+                _ => return Err(unsupported_encoding()),
             };
-            // Released clients may rely on plain JSON being read whatever the header says.
-            let (typed, json) =
-                json::parse(&buffer.bytes).map_err(|error| match error.facts.reason {
-                    Some(Reason::NotJson) if !is_decoded => unsupported_encoding(),
-                    _ => error,
-                })?;
+            let (typed, json) = json::parse(&buffer.bytes)?;
             let receipt = Receipt {
                 fingerprint: fingerprint(request.path(), &json),
                 _room: buffer.room,

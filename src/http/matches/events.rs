@@ -11,6 +11,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
 use super::Summary;
+use crate::access::Viewer;
 use crate::error::{Error, Reason, Result};
 use crate::http::call::Call;
 use crate::matches::{Feed, Update};
@@ -79,8 +80,8 @@ fn render(update: Update, player: Uuid, count: u64) -> Result<String> {
     let Update::Changed(record, resume_point) = update else {
         return Ok(": keep-alive\n\n".to_owned());
     };
-    let data =
-        serde_json::to_string(&Summary::of(&record, Some(player))).map_err(Error::internal)?;
+    let data = serde_json::to_string(&Summary::of(&record, Viewer::Player(player)))
+        .map_err(Error::internal)?;
     let id = event_id(resume_point, count);
     Ok(format!("event: match\nid: {id}\ndata: {data}\n\n"))
 }

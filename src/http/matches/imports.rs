@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::http::header;
 
 use super::per_game::{Served, view};
+use crate::access::Viewer;
 use crate::compute::Work;
 use crate::error::Result;
 use crate::games::{Advisor, Seat, Transcript};
@@ -83,5 +84,5 @@ pub async fn import<G: Served>(
     let location = format!("{matches_path}/{}", imported.state.record.id);
     Ok(HttpResponse::Created()
         .insert_header((header::LOCATION, location))
-        .json(view(&imported, Some(player.id))))
+        .json(view(&imported, Viewer::Player(player.id))))
 }

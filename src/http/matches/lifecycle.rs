@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::requests::{KindFilter, MatchPath, Paging};
 use super::{MatchList, Summary};
+use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
 use crate::error::Result;
@@ -42,7 +43,10 @@ async fn change(
     let request = fingerprint(call.request.path(), &Value::Null);
     let (player, key) = call.player_and_key(request).await?;
     let changed = change(&mut call.context, &player, key.as_ref()).await?;
-    Ok(web::Json(Summary::of(&changed.record, Some(player.id))))
+    Ok(web::Json(Summary::of(
+        &changed.record,
+        Viewer::Player(player.id),
+    )))
 }
 
 async fn withdraw(mut call: Call, id: Uuid, how: Withdrawal) -> Answer {

@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::Summary;
 use super::requests::{HintRequest, QuickMatchRequest, Waiting};
+use crate::access::Viewer;
 use crate::accounts;
 use crate::error::Result;
 use crate::games::Advisor;
@@ -31,7 +32,7 @@ pub trait Served: Advisor {
 }
 
 /// The one way by which a match's moves leave the service.
-pub fn view<G: Served>(shown: &Replayed<G>, viewer: Option<Uuid>) -> G::MatchView {
+pub fn view<G: Served>(shown: &Replayed<G>, viewer: Viewer) -> G::MatchView {
     let record = &shown.state.record;
     let mut games = shown.series.views(record.taken_seat_of(viewer));
     for (game, times) in games.iter_mut().zip(shown.move_times()) {
@@ -56,7 +57,7 @@ pub async fn create<G: Served>(
             header::LOCATION,
             format!("{}/{}", call.request.path(), created.state.record.id),
         ))
-        .json(view(&created, Some(player.id))))
+        .json(view(&created, Viewer::Player(player.id))))
 }
 
 pub async fn quick_match<G: Served>(
@@ -71,7 +72,7 @@ pub async fn quick_match<G: Served>(
             .await?;
     Ok(web::Json(view::<G>(
         &Replayed::new(found)?,
-        Some(player.id),
+        Viewer::Player(player.id),
     )))
 }
 
@@ -109,7 +110,7 @@ pub async fn play<G: Served>(
     body: &Receipt,
 ) -> Answer<G> {
     let (loaded, viewer) = call.visible_match(id, Some(G::KIND)).await?;
-    let player = viewer.ok_or_else(accounts::signed_out)?;
+    let player = viewer.id().ok_or_else(accounts::signed_out)?;
     let key = call.key(player, body.fingerprint)?;
     let context = &mut call.context;
     let played = matches::play::<G>(

@@ -5,6 +5,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::access::Viewer;
 use crate::games::triple_nine::ClueMode;
 use crate::games::{BoardId, BotLevel, Kind, Seat};
 use crate::matches::{self, CancelReason, Occupant, Record, Status};
@@ -116,7 +117,7 @@ struct MatchResult {
 
 impl Summary {
     /// For whoever holds the match's invite code, and so may know who sent it.
-    pub fn as_invitation(record: &Record, viewer: Option<Uuid>) -> Self {
+    pub fn as_invitation(record: &Record, viewer: Viewer) -> Self {
         let mut summary = Self::of(record, viewer);
         let creator = record.occupant(record.creator).person();
         for player in summary
@@ -129,7 +130,7 @@ impl Summary {
         summary
     }
 
-    pub fn of(record: &Record, viewer: Option<Uuid>) -> Self {
+    pub fn of(record: &Record, viewer: Viewer) -> Self {
         let your_seat = record.taken_seat_of(viewer);
         let is_waiting = record.status == Status::Waiting;
         let variant_of = |kind| Some(&record.variant).filter(|_| record.kind == kind);
@@ -197,7 +198,7 @@ impl Summary {
 }
 
 impl MatchPlayer {
-    fn of(record: &Record, seat: Seat, viewer: Option<Uuid>) -> Self {
+    fn of(record: &Record, seat: Seat, viewer: Viewer) -> Self {
         let occupant = record.occupant(seat);
         let person = occupant.person();
         let rating = person.and(record.ratings).map(|both| both[seat.index()]);
@@ -226,7 +227,7 @@ pub struct MatchList {
 }
 
 impl MatchList {
-    pub fn of(page: &Page<Record>, viewer: Option<Uuid>) -> Self {
+    pub fn of(page: &Page<Record>, viewer: Viewer) -> Self {
         Self {
             items: page
                 .items

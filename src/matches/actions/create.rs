@@ -1,7 +1,8 @@
 //! Opening a match: against a bot, as a challenge, by invite code or in the lobby.
 
-use super::bot::play_due_turns;
+use super::bot::let_bot_open;
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::accounts::{self, Player, Username};
 use crate::app::context::Context;
 use crate::error::{Code, Reason, Result};
@@ -31,7 +32,7 @@ pub async fn create<G: Advisor>(
         Ok(created)
     })
     .await?;
-    Ok(play_due_turns(context, Replayed::new(created)?).await)
+    Ok(let_bot_open(context, Replayed::new(created)?).await)
 }
 
 /// A new match, still to be committed.
@@ -54,7 +55,7 @@ async fn challenged(
     is_rated: bool,
 ) -> Result<Occupant> {
     let username = Username::parse("opponent", username)?;
-    let opponent = accounts::find(context, &username, Some(challenger.id)).await?;
+    let opponent = accounts::find(context, &username, Viewer::Player(challenger.id)).await?;
     if opponent.id == challenger.id {
         return Err(Code::OwnMatch
             .because("You cannot challenge yourself. Choose a bot instead.")
@@ -67,5 +68,5 @@ async fn challenged(
             .with_field("opponent")
             .with_reason(Reason::OpponentIsGuest));
     }
-    Ok(Occupant::from(&opponent))
+    Ok(Occupant::Person(opponent))
 }

@@ -2,6 +2,7 @@ use uuid::Uuid;
 
 use super::load::{load, load_and_expire};
 use super::retry::{Done, retry_idempotent};
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::compute::Work;
 use crate::error::{Code, Error, Result};
@@ -19,7 +20,7 @@ pub async fn hint<G: Advisor>(
     key: Option<&IdempotencyKey>,
 ) -> Result<G::Hint> {
     let done = retry_idempotent(context, key, async |context| {
-        let current = load_and_expire(context, id).await?;
+        let current = load_and_expire(context, id, Viewer::Player(player)).await?;
         let seat = current.record.check_player(Some(G::KIND), player)?;
         if !current.record.options.hints {
             return Err(Code::HintsDisabled.because("This match was created without hints."));
@@ -33,7 +34,7 @@ pub async fn hint<G: Advisor>(
         Done::Now(hint) => Ok(hint),
         // The hint that was counted, and not a free one for a later position.
         Done::Earlier(effect) => {
-            let current = load(context, effect.match_id).await?;
+            let current = load(context, effect.match_id, Viewer::Player(player)).await?;
             work_out::<G>(context, &current, effect.log_length, level).await
         }
     }

@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::create::open;
 use super::load::load;
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
 use crate::error::{Code, Error, Reason, Result};
@@ -64,7 +65,7 @@ pub async fn import<G: Game>(
 }
 
 pub async fn remove_import(context: &mut Context, id: Uuid, player: Uuid) -> Result<()> {
-    let record = load(context, id).await?.record;
+    let record = load(context, id, Viewer::Player(player)).await?.record;
     record.check_player(None, player)?;
     if record.import.is_none() {
         return Err(Code::Forbidden

@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use super::load::{load, load_and_expire};
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
 use crate::error::Result;
@@ -20,13 +21,9 @@ pub enum JoinBy {
 }
 
 /// The match that an invite code is for, with its seat left free.
-pub async fn read_invitation(
-    context: &mut Context,
-    typed: &str,
-    viewer: Option<Uuid>,
-) -> Result<Match> {
+pub async fn read_invitation(context: &mut Context, typed: &str, viewer: Viewer) -> Result<Match> {
     let id = id_by_invite(context, typed).await?;
-    let found = load(context, id).await?;
+    let found = load(context, id, Viewer::Service).await?;
     found.record.check_visible_by_invite(viewer)?;
     Ok(found)
 }
@@ -48,10 +45,12 @@ pub async fn join(
         JoinBy::InviteCode(typed) => id_by_invite(context, typed).await?,
     };
     retry_for_match(context, key, async |context| {
-        let mut current = load_and_expire(context, id).await?;
+        let mut current = load_and_expire(context, id, Viewer::Service).await?;
         // Whoever saw a match in the lobby is told that it has filled, though it is now hidden.
         if matches!(by, JoinBy::Id(_)) && !current.record.options.listed {
-            current.record.check_visible(None, Some(player.id))?;
+            current
+                .record
+                .check_visible(None, Viewer::Player(player.id))?;
         }
         current.take_seat(player)?;
         commit(context, Change::Update(&mut current), key).await?;
@@ -67,9 +66,13 @@ pub async fn join_unless_seated(
     player: &Player,
     key: Option<&IdempotencyKey>,
 ) -> Result<Match> {
-    let change = if found.keep_waiting(Some(player.id)) {
+    let change = if found.keep_waiting(Viewer::Player(player.id)) {
         Change::KeepWaiting(&found)
-    } else if found.record.taken_seat_of(Some(player.id)).is_some() {
+    } else if found
+        .record
+        .taken_seat_of(Viewer::Player(player.id))
+        .is_some()
+    {
         Change::Nothing(&found)
     } else {
         found.take_seat(player)?;

@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::error::{Code, Reason, Result};
 use crate::games::Seat;
@@ -89,7 +90,7 @@ pub async fn leave(
     act: impl Fn(&mut Match, Seat) -> Result<()>,
 ) -> Result<Match> {
     retry_for_match(context, key, async |context| {
-        let mut current = load_and_expire(context, id).await?;
+        let mut current = load_and_expire(context, id, Viewer::Player(player)).await?;
         let seat = current.record.check_player(None, player)?;
         act(&mut current, seat)?;
         if current.is_ending() {

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use crate::access::Viewer;
 use crate::accounts::{self, TokenHash};
 use crate::app::context::Context;
 use crate::error::Result;
@@ -9,30 +10,34 @@ use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, not_found};
 use crate::matches::store::read;
 
-/// The match if there is one, and the holder of the token, mostly in a single statement.
+/// The match if there is one, and the holder of the token, mostly in a single statement. The caller
+/// must still check that they may see it.
 pub async fn load_for(
     context: &mut Context,
     id: Uuid,
     token: Option<&TokenHash>,
-) -> Result<(Option<Match>, Option<Uuid>)> {
+) -> Result<(Option<Match>, Viewer)> {
     let request = read::ById {
         id,
         token: token.cloned(),
     };
     let row = context.run_batched(request).await?;
-    let holder = match (row.as_ref().and_then(|row| row.token_holder), token) {
-        (None, Some(token)) => Some(accounts::authenticate(context, token).await?.id),
-        (known, _) => known,
+    let viewer = match (row.as_ref().and_then(|row| row.token_holder), token) {
+        (Some(holder), _) => Viewer::Player(holder),
+        (None, Some(token)) => Viewer::Player(accounts::authenticate(context, token).await?.id),
+        (None, None) => Viewer::Anonymous,
     };
-    Ok((row.map(|row| row.into_match()).transpose()?, holder))
+    Ok((row.map(|row| row.into_match()).transpose()?, viewer))
 }
 
-pub async fn load(context: &mut Context, id: Uuid) -> Result<Match> {
-    load_for(context, id, None).await?.0.ok_or_else(not_found)
+pub async fn load(context: &mut Context, id: Uuid, viewer: Viewer) -> Result<Match> {
+    let (found, _) = load_for(context, id, None).await?;
+    let visible = found.filter(|found| found.record.is_visible_to(viewer));
+    visible.ok_or_else(not_found)
 }
 
-pub async fn load_and_expire(context: &mut Context, id: Uuid) -> Result<Match> {
-    let loaded = load(context, id).await?;
+pub async fn load_and_expire(context: &mut Context, id: Uuid, viewer: Viewer) -> Result<Match> {
+    let loaded = load(context, id, viewer).await?;
     expire(context, loaded).await
 }
 

@@ -1,9 +1,8 @@
-use uuid::Uuid;
-
 use super::create::open;
 use super::join::join_unless_seated;
 use super::load::expire;
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
 use crate::error::{Code, Error, Result};
@@ -45,11 +44,7 @@ pub async fn quick_match<G: Game>(
 }
 
 /// Notes that a player has read a match. Answers whether it is a live one that this keeps open.
-pub async fn note_poll(
-    context: &mut Context,
-    read: &mut Match,
-    viewer: Option<Uuid>,
-) -> Result<bool> {
+pub async fn note_poll(context: &mut Context, read: &mut Match, viewer: Viewer) -> Result<bool> {
     let is_waiting = read.keep_waiting(viewer);
     if is_waiting {
         commit(context, Change::KeepWaiting(read), None).await?;

@@ -1,10 +1,11 @@
 use uuid::Uuid;
 
-use super::bot::play_due_turns;
+use super::bot::let_bot_open;
 use super::create::open;
 use super::join::join_unless_seated;
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
 use crate::error::{Code, Reason, Result};
@@ -21,7 +22,7 @@ pub async fn rematch(
     key: Option<&IdempotencyKey>,
 ) -> Result<Match> {
     let next = retry_for_match(context, key, async |context| {
-        let mut earlier = load_and_expire(context, id).await?;
+        let mut earlier = load_and_expire(context, id, Viewer::Player(player.id)).await?;
         let seat = earlier.record.check_player(None, player.id)?;
         earlier.record.check_status(Status::Finished)?;
         if earlier.record.import.is_some() {
@@ -31,7 +32,7 @@ pub async fn rematch(
         }
 
         if let Some(offered) = earlier.record.rematch_id {
-            let offer = load_and_expire(context, offered).await?;
+            let offer = load_and_expire(context, offered, Viewer::Player(player.id)).await?;
             if offer.record.status != Status::Cancelled {
                 return join_unless_seated(context, offer, player, key).await;
             }
@@ -49,6 +50,6 @@ pub async fn rematch(
     })
     .await?;
     for_kind!(next.record.kind, G => {
-        Ok(play_due_turns::<G>(context, Replayed::new(next)?).await.state)
+        Ok(let_bot_open::<G>(context, Replayed::new(next)?).await.state)
     })
 }

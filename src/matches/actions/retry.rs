@@ -1,6 +1,7 @@
 //! Trying an action until it wins its race, and making a repeated request take effect once.
 
 use super::load::load;
+use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::error::{Code, Error, Result};
 use crate::matches::model::Match;
@@ -50,6 +51,8 @@ pub async fn retry_for_match(
 ) -> Result<Match> {
     match retry_idempotent(context, key, attempt).await? {
         Done::Now(changed) => Ok(changed),
-        Done::Earlier(effect) => load(context, effect.match_id).await,
+        Done::Earlier(effect) => {
+            load(context, effect.match_id, Viewer::Player(effect.player)).await
+        }
     }
 }

@@ -6,6 +6,7 @@ use uuid::Uuid;
 use super::leave::leave;
 use super::load::load_and_expire;
 use super::retry::retry_for_match;
+use crate::access::Viewer;
 use crate::accounts::{self, blocks};
 use crate::app::context::Context;
 use crate::error::Result;
@@ -33,7 +34,7 @@ pub async fn ban(context: &mut Context, player: Uuid) -> Result<()> {
     accounts::set_banned(context.db().await?, player, true).await?;
     context.services.events.announce([player]);
     for id in read::unfinished_ids(context.db().await?, player).await? {
-        let end = async |context: &mut Context| load_and_expire(context, id).await;
+        let end = async |context: &mut Context| load_and_expire(context, id, Viewer::Service).await;
         retry_for_match(context, None, end).await?;
     }
     Ok(())

@@ -6,7 +6,6 @@ mod options;
 mod permissions;
 mod record;
 mod replayed;
-mod search_bucket;
 mod state;
 mod terms;
 #[cfg(test)]
@@ -14,9 +13,8 @@ mod tests;
 
 pub use invite::{InviteCode, unknown_invite};
 pub use options::{Choices, Options};
-pub use permissions::{Audience, check_may_play, not_found};
-pub use record::{CancelReason, Ending, Import, MatchResult, Occupant, Person, Record, Status};
+pub use permissions::{check_may_play, not_found};
+pub use record::{CancelReason, Ending, Import, MatchResult, Occupant, Record, Status};
 pub use replayed::Replayed;
-pub use search_bucket::{SearchBucket, Stage};
 pub use state::{LoggedMove, Match};
 pub use terms::{Terms, board_id_of, rules_version};

@@ -1,25 +1,13 @@
-//! Who may see a match, and who may act in it.
+//! Refusing whoever may not see a match, or act in it.
 
 use uuid::Uuid;
 
 use super::{Record, Status};
+use crate::access::{Audience, Openness, Progress, Viewer};
 use crate::accounts::Player;
 use crate::error::{Code, Error, Reason, Result};
 use crate::games::{Kind, Seat};
 use crate::text::enum_text::to_text;
-
-/// Who may see a match, besides its players and whom it invites. Reads, lists and totals all go
-/// by this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Nobody,
-    /// Anyone, who finds it in the lobby.
-    Lobby,
-    /// Anyone who has its id.
-    Spectators,
-    /// Anyone, who finds it by search and counted in totals.
-    History,
-}
 
 /// One answer for a match that does not exist and one that is hidden.
 pub fn not_found() -> Error {
@@ -46,23 +34,26 @@ pub fn check_may_play(is_rated: bool, player: &Player) -> Result<()> {
 
 impl Record {
     pub fn audience(&self) -> Audience {
-        match self.status {
-            Status::Finished if !self.options.private => Audience::History,
-            Status::Waiting if self.options.listed => Audience::Lobby,
-            _ if self.options.spectators && self.is_taken(self.creator.other()) => {
-                Audience::Spectators
-            }
-            _ => Audience::Nobody,
-        }
+        let openness = Openness {
+            private: self.options.private,
+            listed: self.options.listed,
+            spectators: self.options.spectators,
+        };
+        let progress = match self.status {
+            Status::Waiting => Progress::Waiting,
+            Status::Finished => Progress::Finished,
+            Status::Cancelled if !self.is_aborted() => Progress::Withdrawn,
+            Status::Active | Status::Cancelled => Progress::Joined,
+        };
+        Audience::of(openness, progress)
     }
 
-    pub fn is_visible_to(&self, viewer: Option<Uuid>) -> bool {
-        self.audience() != Audience::Nobody
-            || viewer.is_some_and(|viewer| self.seat_or_invitation_of(viewer).is_some())
+    pub fn is_visible_to(&self, viewer: Viewer) -> bool {
+        viewer.sees_match(self.audience(), self.player_ids())
     }
 
     /// An invite code shows its match to anyone, unless that is private and others have taken it.
-    pub fn check_visible_by_invite(&self, viewer: Option<Uuid>) -> Result<()> {
+    pub fn check_visible_by_invite(&self, viewer: Viewer) -> Result<()> {
         let is_full = self.is_taken(self.creator.other());
         if is_full && self.options.private && !self.is_visible_to(viewer) {
             Err(match_full())
@@ -72,7 +63,7 @@ impl Record {
     }
 
     /// `kind` is the game that the route is for, if it is for one.
-    pub fn check_visible(&self, kind: Option<Kind>, viewer: Option<Uuid>) -> Result<()> {
+    pub fn check_visible(&self, kind: Option<Kind>, viewer: Viewer) -> Result<()> {
         if !self.is_visible_to(viewer) {
             return Err(not_found());
         }
@@ -89,7 +80,7 @@ impl Record {
 
     /// The seat that the player holds or is invited to.
     pub fn check_player(&self, kind: Option<Kind>, player: Uuid) -> Result<Seat> {
-        self.check_visible(kind, Some(player))?;
+        self.check_visible(kind, Viewer::Player(player))?;
         self.seat_or_invitation_of(player).ok_or_else(|| {
             Code::Forbidden
                 .because("Only the players of this match may do that.")

@@ -6,7 +6,8 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{InviteCode, Options};
-use crate::accounts::Player;
+use crate::access::{Audience, Viewer};
+use crate::accounts::{Person, Player};
 use crate::games::{BoardId, BotLevel, Kind, Outcome, Seat};
 use crate::ratings::SeatRating;
 
@@ -64,6 +65,16 @@ impl Status {
         matches!(self, Self::Active | Self::Finished)
     }
 
+    /// Spares a search the places that no match can be in.
+    pub fn may_have(self, audience: Audience) -> bool {
+        match audience {
+            Audience::Players => true,
+            Audience::Lobby => self == Self::Waiting,
+            Audience::Spectators => matches!(self, Self::Active | Self::Cancelled),
+            Audience::Everyone => self == Self::Finished,
+        }
+    }
+
     pub fn has_ended(self) -> bool {
         matches!(self, Self::Finished | Self::Cancelled)
     }
@@ -76,14 +87,6 @@ pub enum Occupant {
     /// Deleted or banned.
     Gone(Uuid),
     Bot(BotLevel),
-}
-
-#[derive(Clone, Debug)]
-pub struct Person {
-    pub id: Uuid,
-    pub username: String,
-    pub display_name: Option<String>,
-    pub is_guest: bool,
 }
 
 impl Occupant {
@@ -111,12 +114,7 @@ impl Occupant {
 
 impl From<&Player> for Occupant {
     fn from(player: &Player) -> Self {
-        Self::Person(Person {
-            id: player.id,
-            username: player.username.clone(),
-            display_name: player.display_name.clone(),
-            is_guest: player.is_guest,
-        })
+        Self::Person(player.clone().into())
     }
 }
 
@@ -166,10 +164,8 @@ impl Record {
     }
 
     /// A guest's is only for those whom the match seats or invites.
-    pub fn display_name(&self, seat: Seat, viewer: Option<Uuid>) -> Option<&str> {
-        let is_outsider = viewer
-            .and_then(|id| self.seat_or_invitation_of(id))
-            .is_none();
+    pub fn display_name(&self, seat: Seat, viewer: Viewer) -> Option<&str> {
+        let is_outsider = !viewer.is_among(self.player_ids());
         match self.occupant(seat) {
             Occupant::Person(person) if person.is_guest && is_outsider => None,
             Occupant::Person(person) => person.display_name.as_deref(),
@@ -206,8 +202,8 @@ impl Record {
         }
     }
 
-    pub fn taken_seat_of(&self, viewer: Option<Uuid>) -> Option<Seat> {
-        self.seat_or_invitation_of(viewer?)
+    pub fn taken_seat_of(&self, viewer: Viewer) -> Option<Seat> {
+        self.seat_or_invitation_of(viewer.id()?)
             .filter(|&seat| self.is_taken(seat))
     }
 

@@ -9,6 +9,7 @@ use super::{
     CancelReason, Ending, InviteCode, MatchResult, Occupant, Options, Record, Status, Terms,
     board_id_of, check_may_play,
 };
+use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::error::{Code, Error, Result};
 use crate::games::{Game, Outcome, Seat, Series, Standing, for_kind};
@@ -214,13 +215,13 @@ impl Match {
         Ok(())
     }
 
-    /// Puts off the expiry of a live match if this player is waiting in it, and says whether.
-    pub fn keep_waiting(&mut self, player: Option<Uuid>) -> bool {
+    /// Puts off the expiry of a live match if the viewer is waiting in it, and says whether.
+    pub fn keep_waiting(&mut self, viewer: Viewer) -> bool {
         let record = &mut self.record;
         let is_waiting = record.options.live
             && record.status == Status::Waiting
             && record.deadline > Some(self.now)
-            && record.taken_seat_of(player).is_some();
+            && record.taken_seat_of(viewer).is_some();
         if is_waiting {
             record.deadline = Some(self.now + WAIT_WHILE_LIVE);
         }

@@ -30,7 +30,7 @@ impl Seen {
         }
     }
 
-    /// Notes a change as seen, and answers with its match unless that is not understood.
+    /// Notes a change as seen, and answers with its match unless that is corrupt.
     pub fn note(&mut self, Unseen(row): Unseen) -> Option<Record> {
         match row.ended_at {
             Some(ended_at) => {
@@ -42,7 +42,7 @@ impl Seen {
                 self.revisions.insert(row.id, (revision, row.deadline));
             }
         }
-        row.understood().map(|changed| changed.record)
+        row.unless_corrupt().map(|changed| changed.record)
     }
 }
 

@@ -32,6 +32,7 @@ impl IdempotencyKey {
 
 /// What a key's first request did.
 pub struct Effect {
+    pub player: Uuid,
     pub match_id: Uuid,
     pub log_length: usize,
 }
@@ -48,6 +49,7 @@ pub async fn look_up(db: &mut Connection, key: &IdempotencyKey) -> Result<Option
             "This Idempotency-Key was used for a different request. Give each request its own.",
         )),
         row => Ok(row.map(|row| Effect {
+            player: key.player,
             match_id: row.match_id,
             log_length: row.log_length.unsigned_abs() as usize,
         })),

@@ -1,4 +1,4 @@
-//! All the SQL about matches. Only `commit` calls what changes one.
+//! The SQL that reads and writes a match. Only `commit` calls `write` and `update`.
 
 pub mod changes;
 pub mod idempotency;

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
-use crate::matches::model::{Match, Record, SearchBucket};
+use crate::matches::model::{Match, Record};
 
 const MOST_UNFINISHED: i64 = 500;
 const MOST_IN_LOBBY: i64 = 10;
@@ -106,24 +106,16 @@ async fn untaken_challenges(
     to: Uuid,
     since: DateTime<Utc>,
 ) -> Result<Vec<DateTime<Utc>>> {
-    let untaken: Vec<String> = SearchBucket::all()
-        .filter(|bucket| !bucket.stage.status().has_started())
-        .map(SearchBucket::key)
-        .collect();
     let times = sqlx::query_scalar!(
-        r#"SELECT created_at AS "created_at!" FROM (
-               SELECT created_at, status, cancel_reason FROM matches
-               WHERE ARRAY[player0, player1] = ARRAY[$1, $2]::uuid[] AND creator = 0 AND shelf = ANY($4)
-               UNION ALL
-               SELECT created_at, status, cancel_reason FROM matches
-               WHERE ARRAY[player0, player1] = ARRAY[$2, $1]::uuid[] AND creator = 1 AND shelf = ANY($4)
-           ) AS challenges
-           WHERE status = 'waiting' OR created_at > $3 AND cancel_reason IS DISTINCT FROM 'aborted'
-           ORDER BY created_at"#,
+        "SELECT created_at FROM matches
+         WHERE ARRAY[player0, player1] IN (ARRAY[$1, $2]::uuid[], ARRAY[$2, $1]::uuid[])
+           AND audience = 'players' AND (ARRAY[player0, player1])[creator + 1] = $1
+           AND (stage = 'waiting' OR stage = 'cancelled' AND created_at > $3
+                                     AND cancel_reason IS DISTINCT FROM 'aborted')
+         ORDER BY created_at",
         from,
         to,
         since,
-        &untaken,
     );
     Ok(times.fetch_all(db).await?)
 }

@@ -26,9 +26,6 @@ pub async fn note_start(db: &mut Connection, record: &mut Record) -> Result<()> 
 }
 
 /// Rates a match that is finishing in this transaction. Its `undeleted` players are locked.
-///
-/// Every finished rated match must get a change, if only 0. One without is taken for the work of
-/// an earlier release, and the analysis job works its change out.
 pub async fn rate(db: &mut Connection, ended: &mut Match, undeleted: &[Uuid]) -> Result<()> {
     let record = &ended.record;
     let (Some(result), Some(ended_at), true) =

@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use super::row::{Row, by_request, select_rows};
+use crate::access::Viewer;
 use crate::accounts::TokenHash;
 use crate::database::{Batched, Connection};
 use crate::error::Result;
@@ -54,7 +55,7 @@ pub async fn id_by_invite(db: &mut Connection, code: &InviteCode) -> Result<Opti
 pub async fn matches_in_order(
     db: &mut Connection,
     ids: &[Uuid],
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<Vec<Match>> {
     Ok(visible(rows_in_order(db, ids, true).await?, viewer).collect())
 }
@@ -63,16 +64,10 @@ pub async fn matches_in_order(
 pub async fn records_in_order(
     db: &mut Connection,
     ids: &[Uuid],
-    viewer: Option<Uuid>,
+    viewer: Viewer,
 ) -> Result<Vec<Record>> {
     let rows = rows_in_order(db, ids, false).await?;
     Ok(visible(rows, viewer).map(|found| found.record).collect())
-}
-
-/// For a job, which may see every match.
-pub async fn understood_matches(db: &mut Connection, ids: &[Uuid]) -> Result<Vec<Match>> {
-    let rows = rows_in_order(db, ids, true).await?;
-    Ok(rows.into_iter().filter_map(Row::understood).collect())
 }
 
 pub async fn versions_in_order(db: &mut Connection, ids: &[Uuid]) -> Result<Vec<(Uuid, i32)>> {
@@ -95,16 +90,16 @@ async fn rows_in_order(db: &mut Connection, ids: &[Uuid], with_log: bool) -> Res
     Ok(rows.fetch_all(db).await?)
 }
 
-/// A list's query only finds candidates. The model has the last word on who sees them.
-fn visible(rows: Vec<Row>, viewer: Option<Uuid>) -> impl Iterator<Item = Match> {
-    let understood = rows.into_iter().filter_map(Row::understood);
-    understood.filter(move |found| found.record.is_visible_to(viewer))
+/// A list's query only finds candidates. `access` has the last word on who sees them.
+fn visible(rows: Vec<Row>, viewer: Viewer) -> impl Iterator<Item = Match> {
+    let matches = rows.into_iter().filter_map(Row::unless_corrupt);
+    matches.filter(move |found| found.record.is_visible_to(viewer))
 }
 
 pub async fn lobby(
     db: &mut Connection,
     kind: Option<Kind>,
-    viewer: Option<Uuid>,
+    viewer: Viewer,
     page: PageRequest,
 ) -> Result<Page<Record>> {
     let rows = select_rows!(
@@ -118,16 +113,17 @@ pub async fn lobby(
         page.after.time(),
         page.after.id,
         page.rows_to_read(),
-        viewer
+        viewer.id()
     );
     let rows = rows.fetch_all(db).await?;
     let Page { items, next } = page.cut(rows, |row| Cursor::at(row.created_at, row.id));
-    let items = visible(items, None).map(|found| found.record).collect();
+    let items = visible(items, viewer).map(|found| found.record).collect();
     Ok(Page { items, next })
 }
 
 /// The oldest match with these terms that waits for anyone, and that the player is not blocked
-/// from. Two of whom one has just walked out on the other are kept apart. One of the player's own comes last.
+/// from. Two of whom one has just walked out on the other are kept apart. One of the
+/// player's own comes last.
 pub async fn oldest_open(
     db: &mut Connection,
     terms: &Terms,

@@ -6,11 +6,11 @@ use chrono::{DateTime, Utc};
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use crate::accounts::Person;
 use crate::error::{Error, Result};
 use crate::games::{BoardId, Outcome, Seat};
 use crate::matches::model::{
-    Import, LoggedMove, Match, MatchResult, Occupant, Options, Person, Record, board_id_of,
-    rules_version,
+    Import, LoggedMove, Match, MatchResult, Occupant, Options, Record, rules_version,
 };
 use crate::ratings::SeatRating;
 use crate::text::enum_text::from_text;
@@ -37,17 +37,17 @@ macro_rules! select_rows {
                       now() AS "now!",
                       board_id, seat_ratings AS "seat_ratings: _", imported AS "imported: _",
                       deadline_after_outages(deadline, turn, turn_seconds) AS deadline,
-                      (SELECT (username, display_name, password_hash IS NULL) FROM players
-                       WHERE id = player0 AND banned_at IS NULL) AS "names0: _",
-                      (SELECT (username, display_name, password_hash IS NULL) FROM players
-                       WHERE id = player1 AND banned_at IS NULL) AS "names1: _",
+                      (SELECT (username, display_name, password_hash IS NULL, created_at) FROM players
+                       WHERE id = player0 AND banned_since IS NULL) AS "names0: _",
+                      (SELECT (username, display_name, password_hash IS NULL, created_at) FROM players
+                       WHERE id = player1 AND banned_since IS NULL) AS "names1: _",
                       (SELECT player_id FROM tokens
                        WHERE expires_at > now() + make_interval(days => $2)
-                         AND (SELECT banned_at IS NULL FROM players WHERE id = player_id)
+                         AND (SELECT banned_since IS NULL FROM players WHERE id = player_id)
                          AND hash = "#
                 + $token
                 + r#") AS token_holder,
-                      CASE WHEN $1 OR board_id IS NULL THEN setup::text END AS setup,
+                      CASE WHEN $1 THEN setup::text END AS setup,
                       CASE WHEN $1 THEN
                           ARRAY(SELECT (move::text, played_at) FROM moves
                                 WHERE match_id = m.id ORDER BY version)
@@ -63,8 +63,8 @@ macro_rules! select_rows {
 }
 pub(super) use select_rows;
 
-/// A username, a display name, and whether they are a guest's.
-pub type Names = (Option<String>, Option<String>, bool);
+/// A username, a display name, whether they are a guest's, and when the account was made.
+pub type Names = (Option<String>, Option<String>, bool, DateTime<Utc>);
 
 pub struct Row {
     pub id: Uuid,
@@ -121,29 +121,25 @@ pub fn by_request(rows: Vec<Row>, requests: usize) -> Vec<Vec<Row>> {
 }
 
 impl Row {
-    /// Fails for a match that only a later release understands.
     pub fn into_match(mut self) -> Result<Match> {
         let setup = self.setup.take().unwrap_or_default();
         let (moves, now, id) = (self.moves.take().unwrap_or_default(), self.now, self.id);
         let hinted_places = mem::take(&mut self.hinted_places);
-        let record = self.into_record(&setup).map_err(|error| {
-            Error::unavailable("This match needs a newer version of the service. Try again later.")
-                .caused_by(format!("match {id}: {error}"))
-        })?;
+        let corrupt = |error| Error::internal(format!("match {id}: {error}"));
+        let record = self.into_record().map_err(corrupt)?;
         let moves = (moves.into_iter()).map(|(json, played_at)| LoggedMove { json, played_at });
         let mut stored = Match::stored(record, setup, moves.collect(), now);
         stored.hinted_places = hinted_places;
         Ok(stored)
     }
 
-    /// For a list, which passes over a match that it does not understand.
-    pub fn understood(self) -> Option<Match> {
-        let read = self.into_match();
-        read.inspect_err(|error| tracing::debug!(%error, "left out of a list"))
-            .ok()
+    /// For a list, so that a corrupt row spoils only itself.
+    pub fn unless_corrupt(self) -> Option<Match> {
+        let warn = |error: &Error| tracing::warn!(%error, "a corrupt match is left out");
+        self.into_match().inspect_err(warn).ok()
     }
 
-    fn into_record(self, setup: &str) -> Result<Record> {
+    fn into_record(self) -> Result<Record> {
         let kind = from_text(&self.kind)?;
         if self.rules_version != rules_version(kind) {
             return Err(Error::internal(format!(
@@ -154,12 +150,13 @@ impl Row {
         let result = self.result()?;
         let bot = self.bot.as_deref().map(from_text).transpose()?;
         let occupant = |id: Option<Uuid>, names: Option<Names>| match (id, names) {
-            (Some(id), Some((Some(username), display_name, is_guest))) => {
+            (Some(id), Some((Some(username), display_name, is_guest, created_at))) => {
                 Occupant::Person(Person {
                     id,
                     username,
                     display_name,
                     is_guest,
+                    created_at,
                 })
             }
             (Some(id), _) => Occupant::Gone(id),
@@ -169,7 +166,7 @@ impl Row {
             id: self.id,
             kind,
             variant: self.variant,
-            board_id: (self.board_id.map(BoardId)).or_else(|| board_id_of(kind, setup)),
+            board_id: self.board_id.map(BoardId),
             import: self.imported.map(|json| json.0),
             options: Options {
                 game_count: self.game_count,
@@ -196,7 +193,7 @@ impl Row {
             move_counts: self.move_counts,
             rematch_id: self.rematch_id,
             ended_at: self.ended_at,
-            cancel_reason: self.cancel_reason.and_then(|text| from_text(&text).ok()),
+            cancel_reason: self.cancel_reason.as_deref().map(from_text).transpose()?,
             aborted_by: self.aborted_by.map(seat).transpose()?,
             result,
             ratings: self.seat_ratings.map(|json| json.0),

@@ -2,10 +2,11 @@
 
 use uuid::Uuid;
 
+use crate::access::Audience;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::{Outcome, Seat};
-use crate::matches::model::{Audience, Match};
+use crate::matches::model::Match;
 use crate::text::enum_text::to_text;
 
 /// Counts a match that is finishing in this transaction, for those of its players still `undeleted`.
@@ -17,7 +18,7 @@ pub async fn count(db: &mut Connection, ended: &Match, undeleted: &[Uuid]) -> Re
     let attempts = ended.standing()?.attempts;
     let kind = to_text(record.kind);
     let with_private: &[bool] = match record.audience() {
-        Audience::History => &[true, false],
+        Audience::Everyone => &[true, false],
         _ => &[true],
     };
 

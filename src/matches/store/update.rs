@@ -9,11 +9,12 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::idempotency::{IdempotencyKey, contended_if_used};
+use crate::access::Audience;
 use crate::app::context::Context;
-use crate::database::{Batched, Connection};
+use crate::database::{Batched, Connection, is_lock_conflict};
 use crate::error::{Error, Result};
 use crate::games::Seat;
-use crate::matches::model::{CancelReason, Ending, Match, MatchResult, SearchBucket, Status};
+use crate::matches::model::{CancelReason, Ending, Match, MatchResult, Status};
 use crate::webhooks::Event;
 
 /// Fails as contended if the match has changed since it was read, or the key is used.
@@ -68,7 +69,7 @@ struct Update {
     reason: Option<Ending>,
     cancel_reason: Option<CancelReason>,
     aborted_by: Option<Seat>,
-    shelf: String,
+    audience: Audience,
     moves: Vec<NewMove>,
     log_length: usize,
     events: Option<Vec<Event>>,
@@ -115,7 +116,7 @@ impl Update {
             reason: record.result.map(|result| result.reason),
             cancel_reason: record.cancel_reason,
             aborted_by: record.aborted_by,
-            shelf: SearchBucket::of(record).key(),
+            audience: record.audience(),
             moves: moves.collect(),
             log_length: changed.moves.len(),
             events: Some(events).filter(|events| !events.is_empty()),
@@ -141,19 +142,20 @@ impl Batched for Update {
                        status = new.status, turn = new.turn, deadline = new.deadline,
                        move_counts = new.move_counts, rematch_id = new.rematch_id,
                        ended_at = new.ended_at, outcome = new.outcome, winner = new.winner,
-                       reason = new.reason, cancel_reason = new.cancel_reason, shelf = new.shelf,
-                       aborted_by = new.aborted_by,
+                       reason = new.reason, cancel_reason = new.cancel_reason,
+                       audience = new.audience, aborted_by = new.aborted_by,
                        check_at = CASE WHEN new.check_at IS NOT NULL
                                        THEN least(m.check_at, new.check_at) END
                    FROM ROWS FROM (jsonb_to_recordset($2) AS (
                        id uuid, read_version integer, version integer, player0 uuid, player1 uuid,
                        status text, turn smallint, deadline timestamptz, check_at timestamptz,
                        move_counts integer[], rematch_id uuid, ended_at timestamptz, outcome text,
-                       winner smallint, reason text, shelf text, moves jsonb, log_length integer,
+                       winner smallint, reason text, audience text, moves jsonb, log_length integer,
                        cancel_reason text, aborted_by smallint, events jsonb,
                        player uuid, key text, fingerprint text
                    )) WITH ORDINALITY AS new
                    WHERE m.id = ANY($1) AND m.id = new.id AND m.version = read_version
+                     AND (SELECT cardinality($1) = 1 OR set_config('lock_timeout', '50ms', true) <> '')
                    RETURNING m.id, moves, log_length, player, key, fingerprint, events, ordinality
                ), moved AS (
                    INSERT INTO moves (match_id, version, game, seat, played_at, move)
@@ -169,8 +171,16 @@ impl Batched for Update {
             &ids,
             Json(ordered) as _,
         );
+        // A batch soon gives up on a locked row. Its updates then go alone, so only that one waits.
+        let explain = |error| {
+            if updates.len() > 1 && is_lock_conflict(&error) {
+                Error::contended()
+            } else {
+                contended_if_used(error)
+            }
+        };
         let mut answers = vec![false; updates.len()];
-        for place in saved.fetch_all(db).await.map_err(contended_if_used)? {
+        for place in saved.fetch_all(db).await.map_err(explain)? {
             answers[places[place as usize]] = true;
         }
         Ok(answers)

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::database::{Connection, is_duplicate};
 use crate::error::{Error, Result};
 use crate::games::Seat;
-use crate::matches::model::{Match, SearchBucket, rules_version};
+use crate::matches::model::{Match, rules_version};
 use crate::text::enum_text::to_text;
 
 pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
@@ -15,7 +15,7 @@ pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
         "INSERT INTO matches (
              id, kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
              private, rated, creator, player0, player1, bot, invite_code, created_at, status,
-             version, turn, deadline, check_at, move_counts, shelf, board_id, seat_ratings, imported,
+             version, turn, deadline, check_at, move_counts, audience, board_id, seat_ratings, imported,
              spectators, live)
          VALUES ($1, $2, $3, $4::text::jsonb, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15,
                  $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29)",
@@ -42,7 +42,7 @@ pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
         record.deadline,
         new.check_at(),
         &record.move_counts,
-        SearchBucket::of(record).key(),
+        to_text(record.audience()),
         record.board_id.map(|board| board.0),
         record.ratings.map(Json) as _,
         record.import.as_ref().map(Json) as _,
@@ -88,7 +88,6 @@ pub async fn put_off_expiry(db: &mut Connection, waiting: &Match) -> Result<()> 
 pub async fn remove_imports(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
     sqlx::query!(
         "WITH unqueued AS (DELETE FROM analysis_queue WHERE subject_id = ANY($1)),
-              unindexed AS (DELETE FROM ended_matches WHERE id = ANY($1)),
               unplayed AS (DELETE FROM moves WHERE match_id = ANY($1))
          DELETE FROM matches WHERE id = ANY($1)",
         ids
@@ -103,5 +102,16 @@ pub async fn lock_lobby(db: &mut Connection) -> Result<()> {
     sqlx::query!("SELECT FROM pg_advisory_xact_lock(hashtext('crossnine lobby'))")
         .execute(db)
         .await?;
+    Ok(())
+}
+
+/// Leaves the explorers, progress and accuracy to the analysis job.
+pub async fn queue_analysis(db: &mut Connection, finished: Uuid) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO analysis_queue VALUES ($1, 'count', 0, now())",
+        finished
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }

@@ -16,6 +16,16 @@ use super::Relay;
 static SHARED: LazyLock<Arc<Cluster>> =
     LazyLock::new(|| Cluster::with(&["fsync = off", "max_connections = 600"]));
 
+/// Copying it is quicker than migrating a database for each test.
+static TEMPLATE: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let template = Database::create();
+    let mut migrate = super::crossnine();
+    let (succeeded, printed) =
+        super::run_to_end(migrate.arg("migrate").env("DATABASE_URL", template.url()));
+    assert!(succeeded, "{printed}");
+    template
+});
+
 pub struct Cluster {
     running: PrivateCluster,
     folder: TempDir,
@@ -137,7 +147,7 @@ fn remove_leftovers(parent: &Path) {
     }
 }
 
-/// An empty database, dropped with this value.
+/// A database, dropped with this value.
 pub struct Database {
     pub cluster: Arc<Cluster>,
     pub name: String,
@@ -146,6 +156,13 @@ pub struct Database {
 impl Database {
     pub fn create() -> Arc<Self> {
         Self::create_in(SHARED.clone())
+    }
+
+    pub fn migrated() -> Arc<Self> {
+        let copy = Self::create_with(SHARED.clone(), &format!("TEMPLATE {}", TEMPLATE.name));
+        // Or it would begin with an outage, as long as the tests have run.
+        copy.sql("UPDATE heartbeat SET last_beat = now()");
+        copy
     }
 
     pub fn create_in(cluster: Arc<Cluster>) -> Arc<Self> {

@@ -61,7 +61,7 @@ impl Server {
     }
 
     pub fn with(settings: &[(&str, &str)]) -> Self {
-        Self::on(&Database::create(), settings)
+        Self::on(&Database::migrated(), settings)
     }
 
     pub fn on(database: &Arc<Database>, settings: &[(&str, &str)]) -> Self {
@@ -152,6 +152,10 @@ impl Server {
     pub fn terminate(&mut self) -> ExitStatus {
         super::signal(self.process_id(), Signal::TERM);
         eventually("the server stops", || self.has_ended());
+        self.exit_status()
+    }
+
+    pub fn exit_status(&mut self) -> ExitStatus {
         self.process.wait().unwrap()
     }
 

@@ -47,6 +47,15 @@ impl Stream {
         }
     }
 
+    /// The events that come before the stream first falls silent.
+    pub fn until_quiet(&mut self) -> String {
+        let lines = std::iter::from_fn(|| self.next_line());
+        let before_silence = lines.take_while(|line| !line.contains("keep-alive"));
+        before_silence
+            .filter(|line| line.starts_with("data"))
+            .collect()
+    }
+
     #[track_caller]
     pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         loop {

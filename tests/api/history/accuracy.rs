@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::await_analysis;
-use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch};
+use super::{await_analysis, play_line};
+use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, eventually};
 
 fn accuracy(server: &Server, player: &Client, kind: &str) -> Value {
     await_analysis(server);
@@ -76,4 +76,37 @@ fn a_hint_about_a_clue_leaves_out_no_addition() {
     test_match.follow_hint(&ada);
     test_match.ask(&bob, "resign").ok();
     assert_eq!(accuracy(&server, &bob, "triple_nine"), 0.0);
+}
+
+#[test]
+fn a_bystanders_match_is_judged_before_the_hundreds_that_others_have_just_ended() {
+    let server = Server::start();
+    let (busy, ada, bob) = (server.guest(), server.guest(), server.guest());
+    // Nothing is due until the test says so, and the order of judging is noted.
+    server.sql(
+        "CREATE TABLE judged (turn serial, id uuid);
+         CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+             IF TG_OP = 'INSERT' THEN NEW.due_at := NEW.due_at + '1 day'; RETURN NEW; END IF;
+             INSERT INTO judged (id) VALUES (OLD.subject_id); RETURN OLD;
+         END $$;
+         CREATE TRIGGER hold BEFORE INSERT ON analysis_queue FOR EACH ROW
+             WHEN (NEW.step = 'judge') EXECUTE FUNCTION hold();
+         CREATE TRIGGER note BEFORE DELETE ON analysis_queue FOR EACH ROW
+             WHEN (OLD.step = 'judge') EXECUTE FUNCTION hold()",
+    );
+    for _ in 0..60 {
+        let practice = TestMatch::create(&busy, PUZZLE, json!({"bot": "easy"}));
+        practice.ask(&busy, "resign").ok();
+    }
+    let bystanders = play_line([&ada, &bob], json!({}), &[22, 1, 37]);
+    eventually("all wait to be judged", || {
+        server.sql("SELECT count(*) FROM analysis_queue WHERE step = 'judge'") == "61"
+    });
+    server.sql("UPDATE analysis_queue SET due_at = due_at - interval '1 day'");
+    await_analysis(&server);
+    let turn = server.sql(&format!(
+        "SELECT turn <= 8 FROM judged WHERE id = '{}'",
+        bystanders.id
+    ));
+    assert_eq!(turn, "t");
 }

@@ -1,20 +1,21 @@
-//! Matches that the last release stored, before an upgrade or during it.
+//! Matches that the first release stored.
 
 use serde_json::{Value, json};
 
 use super::{await_analysis, beat, columns, play_line};
-use crate::harness::{Client, Server, eventually, ids};
+use crate::harness::{Client, Server, eventually};
 
-/// Leaves what the last release would have stored.
-const AS_THE_LAST_RELEASE: &str = "
-    UPDATE matches SET board_id = NULL, seat_ratings = NULL;
-    TRUNCATE analysis_queue, ended_matches, explorer_games, explorer_positions, explorer_choices,
+/// Leaves what the migrations make of the first release's rows.
+const AS_THE_FIRST_RELEASE: &str = "
+    UPDATE matches SET seat_ratings = NULL;
+    TRUNCATE analysis_queue, explorer_games, explorer_positions, explorer_choices,
              progress_days, rating_history;
     UPDATE ratings SET established = false, check_at = now();
     DELETE FROM rating_bands;
     INSERT INTO rating_bands (kind, established, points, players)
         SELECT kind, false, points, count(*) FROM ratings GROUP BY kind, points;
-    INSERT INTO history_backfill (below_id) VALUES ('ffffffff-ffff-ffff-ffff-ffffffffffff')";
+    INSERT INTO analysis_queue SELECT id, 'count', 1000, ended_at FROM matches WHERE ended_at IS NOT NULL;
+    INSERT INTO analysis_queue SELECT id, 'rate', 0, ended_at FROM matches WHERE rated";
 
 fn answers(client: &Client) -> [Value; 5] {
     [
@@ -43,7 +44,7 @@ fn old_matches_are_filled_in_as_if_they_were_played_today() {
     assert_eq!(columns(&expected[4]["items"], "rank"), json!([[1], [2]]));
     server.kill();
 
-    server.sql(AS_THE_LAST_RELEASE);
+    server.sql(AS_THE_FIRST_RELEASE);
     let (server, _twin) = (server.twin(), server.twin());
     await_analysis(&server);
     assert_eq!(answers(&ada.via(&server)), expected);
@@ -51,24 +52,6 @@ fn old_matches_are_filled_in_as_if_they_were_played_today() {
         server.sql("SELECT count(DISTINCT player_id) FROM rating_history"),
         "2"
     );
-}
-
-#[test]
-fn a_match_with_no_stored_board_id_is_found_by_its_board() {
-    let server = Server::start();
-    let (ada, bob) = (server.guest(), server.guest());
-    let [wanted, other] =
-        [9, 10].map(|up_to| play_line([&ada, &bob], json!({"up_to": up_to}), &[1]));
-    let board_id = wanted.read(&ada).ok()["board_id"].take();
-    let on_board = format!("/v1/matches?board_id={}", board_id.as_str().unwrap());
-    server.sql("UPDATE matches SET board_id = NULL");
-    assert_eq!(ids(&ada.all(&on_board)), [&wanted.id]);
-
-    for test_match in [&wanted, &other] {
-        test_match.cross(&bob, 7).ok();
-    }
-    await_analysis(&server);
-    assert_eq!(ids(&server.anyone().all(&on_board)), [&wanted.id]);
 }
 
 #[test]
@@ -81,7 +64,7 @@ fn a_match_that_cannot_be_replayed_holds_up_no_other() {
         r#"BEGIN;
            UPDATE matches SET rules_version = 2 WHERE id = '{}';
            UPDATE moves SET move = '{{"number": 41}}' WHERE match_id = '{}';
-           {AS_THE_LAST_RELEASE};
+           {AS_THE_FIRST_RELEASE};
            COMMIT"#,
         unknown.id, broken.id
     ));

@@ -24,7 +24,7 @@ fn remove(player: &Client, test_match: &TestMatch) -> Reply {
 fn count_rows(server: &Server) -> String {
     await_analysis(server);
     server.sql(
-        "SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM ended_matches), count(*)
+        "SELECT (SELECT count(*) FROM matches), count(*)
          FROM moves",
     )
 }
@@ -44,7 +44,7 @@ fn only_its_owner_removes_an_import_and_nothing_of_it_stays() {
     imported.read(&ada).problem(404, "not_found");
     remove(&ada, &imported).problem(404, "not_found");
     assert!(ada.all("/v1/matches?player=me&against=people").is_empty());
-    assert_eq!(count_rows(&server), "0|0|0");
+    assert_eq!(count_rows(&server), "0|0");
     // A late retry does not bring it back.
     import().problem(404, "not_found");
 }
@@ -82,7 +82,7 @@ fn a_player_keeps_imports_of_twenty_thousand_moves_and_they_go_with_the_account(
     let played = TestMatch::between(&ada, &bob, PUZZLE, json!({}));
     played.cross(&ada, 11).ok();
     ada.delete("/v1/me").expect(204);
-    assert_eq!(count_rows(&server), "2|2|2");
+    assert_eq!(count_rows(&server), "2|2");
 }
 
 #[test]
@@ -93,7 +93,9 @@ fn a_player_keeps_five_hundred_imports() {
     server.sql(
         "CREATE TEMP TABLE copies AS SELECT matches.* FROM matches, generate_series(2, 498);
          UPDATE copies SET id = gen_random_uuid();
-         INSERT INTO matches TABLE copies",
+         ALTER TABLE copies DROP stage, DROP contest, DROP duration_class;
+         SELECT format('INSERT INTO matches (%s) TABLE copies', string_agg(attname, ', ' ORDER BY attnum))
+         FROM pg_attribute WHERE attrelid = 'copies'::regclass AND attnum > 0 AND NOT attisdropped \\gexec",
     );
     let import = |_| ada.post(IMPORTS, one_move());
     assert_eq!(tally(&at_once(5, import), "rate_limited"), (2, 3));

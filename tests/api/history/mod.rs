@@ -14,12 +14,11 @@ use crate::harness::{Client, Reply, Server, TestMatch, eventually};
 /// Waits until the analysis job has nothing left to do.
 #[track_caller]
 pub fn await_analysis(server: &Server) {
-    let count_left = || {
-        let left = "SELECT (SELECT count(*) FROM analysis_queue), count(*) FROM history_backfill";
-        server.sql(left)
-    };
+    let left = "SELECT count(*) + (SELECT count(*) FROM ratings WHERE check_at <= now())
+                FROM analysis_queue";
+    let count_left = || server.sql(left);
     let mut left = count_left();
-    while left != "0|0" {
+    while left != "0" {
         let before = left.clone();
         eventually("the analysis goes on", || {
             left = count_left();

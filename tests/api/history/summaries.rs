@@ -34,7 +34,7 @@ fn each_listed_move_has_its_time_and_secrets_and_clues_have_none() {
 }
 
 #[test]
-fn a_board_has_one_id_however_it_is_written_and_whoever_stored_it() {
+fn a_board_has_one_id_however_it_is_written() {
     let server = Server::start();
     let ada = server.guest();
     let id_of = |position: Value| {
@@ -62,9 +62,6 @@ fn a_board_has_one_id_however_it_is_written_and_whoever_stored_it() {
     others.dedup();
     assert_eq!(others.len(), 6);
 
-    let listed = ada.all("/v1/matches?player=me");
-    server.sql("UPDATE matches SET board_id = NULL");
-    assert_eq!(ada.all("/v1/matches?player=me"), listed);
     let other_game = TestMatch::create(&ada, TRIPLE_NINE, json!({}));
     assert_eq!(other_game.read(&ada).ok().get("board_id"), None);
 }

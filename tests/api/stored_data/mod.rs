@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Database, Server, TestMatch};
+use crate::harness::{Client, Database, Server, TestMatch, ids};
 use crate::history::{await_analysis, columns};
 
 struct Release {
@@ -156,6 +156,29 @@ fn the_history_of_the_first_release_is_filled_in() {
         progress("cross_purposes"),
         json!([["2026-12-25", 4, 1, 2, 1, null, 1.0]])
     );
+}
+
+#[test]
+fn a_match_of_the_first_release_is_found_by_the_id_that_its_board_has_today() {
+    let database = SCHEMA_1.restore();
+    database.sql(
+        r#"UPDATE matches SET setup = '{"numbers": [12, 3, 1000000000, 6], "opening": "even", "crossed": [12, 3]}'
+           WHERE id = (SELECT id FROM matches WHERE kind = 'cross_purposes' AND status = 'waiting' LIMIT 1)"#,
+    );
+    let server = Server::on(&database, &[]);
+    let (guest, mut ada) = (server.guest(), server.anyone());
+    ada.token = Some("token of ada".to_owned());
+    let stored = server.sql("SELECT setup, id FROM matches WHERE kind = 'cross_purposes'");
+    assert!(stored.lines().count() > 8);
+    let mine = ada.all("/v1/matches?");
+    for (setup, id) in stored.lines().filter_map(|row| row.split_once('|')) {
+        let today = guest.post("/v1/cross-purposes/matches", setup.parse().unwrap());
+        let board_id = today.expect(201)["board_id"].as_str().unwrap().to_owned();
+        let migrated = server.sql(&format!("SELECT board_id FROM matches WHERE id = '{id}'"));
+        assert_eq!(migrated.replace('-', ""), board_id, "{setup}");
+        let on_board = ada.all(&format!("/v1/matches?board_id={board_id}"));
+        assert_eq!(ids(&on_board).contains(&id), ids(&mine).contains(&id));
+    }
 }
 
 #[test]
