@@ -1,4 +1,4 @@
-# Alerting rules for Prometheus. operations.md says how to load them.
+# Alerting rules for Prometheus. monitoring.md says how to load them.
 groups:
   - name: crossnine
     rules:
