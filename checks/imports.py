@@ -14,10 +14,10 @@ LAYERS = [
     "app/commands app/startup",
     "jobs",
     "http",
-    "history",
+    "history tournaments",
     "matches practice",
     "ratings",
-    "app/services app/context accounts",
+    "accounts app/services app/context app/idempotency app/long_poll",
 ]
 WRITERS = {("matches", "store", "write"), ("matches", "store", "update")}
 NOISE = re.compile(

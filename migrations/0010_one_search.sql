@@ -72,7 +72,8 @@ ALTER TABLE matches
         WHEN status = 'waiting' AND listed THEN 'lobby'
         WHEN spectators AND (status = 'active' OR cancel_reason = 'aborted') THEN 'spectators'
         ELSE 'players' END,
-    -- A search asks for these two by equality, so they are never null.
+    -- A search asks for these three by equality, so they are never null.
+    ADD is_public boolean NOT NULL GENERATED ALWAYS AS (audience = 'everyone') STORED,
     ADD stage text COLLATE "C" NOT NULL
         GENERATED ALWAYS AS (coalesce(outcome || winner::text, outcome, status)) STORED,
     ADD contest text COLLATE "C" NOT NULL
@@ -84,18 +85,18 @@ ALTER TABLE matches
 -- The indexes of a search differ only in what leads them. Two columns lead as an array, so that
 -- the planner cannot take the index of one of them instead.
 CREATE INDEX matches_public ON matches (kind, stage, contest, created_at, id)
-    INCLUDE (ended_at) WHERE audience = 'everyone';
+    INCLUDE (ended_at) WHERE is_public;
 CREATE INDEX matches_board ON matches (board_id, kind, stage, contest, created_at, id)
-    INCLUDE (ended_at) WHERE audience = 'everyone' AND board_id IS NOT NULL;
-CREATE INDEX matches_player0 ON matches (player0, audience, kind, stage, contest, created_at, id)
+    INCLUDE (ended_at) WHERE is_public AND board_id IS NOT NULL;
+CREATE INDEX matches_player0 ON matches (player0, is_public, kind, stage, contest, created_at, id)
     INCLUDE (ended_at) WHERE player0 IS NOT NULL;
-CREATE INDEX matches_player1 ON matches (player1, audience, kind, stage, contest, created_at, id)
+CREATE INDEX matches_player1 ON matches (player1, is_public, kind, stage, contest, created_at, id)
     INCLUDE (ended_at) WHERE player1 IS NOT NULL;
-CREATE INDEX matches_board0 ON matches ((ARRAY[player0, board_id]), audience, kind, stage, contest, created_at, id)
+CREATE INDEX matches_board0 ON matches ((ARRAY[player0, board_id]), is_public, kind, stage, contest, created_at, id)
     WHERE kind = 'cross_purposes';
-CREATE INDEX matches_board1 ON matches ((ARRAY[player1, board_id]), audience, kind, stage, contest, created_at, id)
+CREATE INDEX matches_board1 ON matches ((ARRAY[player1, board_id]), is_public, kind, stage, contest, created_at, id)
     WHERE kind = 'cross_purposes';
-CREATE INDEX matches_pair ON matches ((ARRAY[player0, player1]), audience, kind, stage, contest, created_at, id);
+CREATE INDEX matches_pair ON matches ((ARRAY[player0, player1]), is_public, kind, stage, contest, created_at, id);
 CREATE INDEX matches_duration ON matches (duration_class, ended_at, created_at) WHERE ended_at IS NOT NULL;
 
 -- Statistics of an empty table would have every statement planned as a scan.

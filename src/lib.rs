@@ -18,6 +18,7 @@ mod practice;
 mod rate_limits;
 mod ratings;
 mod text;
+mod tournaments;
 mod webhooks;
 
 use std::process::ExitCode;

@@ -1,7 +1,7 @@
 //! One instance with default settings for two cores, under the heaviest ordinary inputs.
 //!
-//! `cargo bench --bench limits -- [memory] [largest_boards] [fair_shares] [class] [due_matches]`
-//! runs the parts named, or all.
+//! `cargo bench --bench limits -- [memory] [largest_boards] [fair_shares] [class] [due_matches]
+//! [tournaments]` runs the parts named, or all.
 
 mod due_matches;
 mod fair_shares;
@@ -9,14 +9,16 @@ mod inputs;
 mod memory;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("memory", memory::run),
         ("largest_boards", memory::run_largest_boards),
         ("fair_shares", fair_shares::run),
         ("class", fair_shares::run_class),
         ("due_matches", due_matches::run),
+        ("tournaments", tournaments::run),
     ];
     support::run_parts(&parts);
 }

@@ -31,7 +31,7 @@ pub enum Progress {
     Waiting,
     /// Cancelled before anyone joined.
     Withdrawn,
-    /// Running, or aborted.
+    /// Running, or cancelled after it began.
     Joined,
     Finished,
 }
@@ -47,10 +47,10 @@ impl Audience {
     }
 }
 
-/// Matches that a search may return: those of one audience that have these two players.
-#[derive(Clone, Copy)]
+/// Matches that a search may return: those that have these two players, and are or are not for
+/// [`Audience::Everyone`].
 pub struct Sight {
-    pub audiences: &'static [Audience],
+    pub is_public: bool,
     /// `None` stands for anyone.
     pub player: Option<Uuid>,
     pub opponent: Option<Uuid>,
@@ -61,25 +61,31 @@ impl Viewer {
         self == Self::Service || audience != Audience::Players || self.is_among(players)
     }
 
-    /// Where to look for the matches of `player` against `opponent`: among those that are open to
-    /// everyone, and among the viewer's own. No match is in both.
-    pub fn sights(self, player: Option<Uuid>, opponent: Option<Uuid>) -> Vec<Sight> {
-        let public = Sight {
-            audiences: &[Audience::Everyone],
+    /// Where to look for the matches of `player` against `opponent`: among the public ones, and among
+    /// the viewer's own. `sees_all` is for a search within something that the viewer may watch.
+    pub fn sights(
+        self,
+        player: Option<Uuid>,
+        opponent: Option<Uuid>,
+        sees_all: bool,
+    ) -> Vec<Sight> {
+        let hidden = match (self.id(), player, opponent) {
+            _ if sees_all || self.is_among(player.into_iter().chain(opponent)) => {
+                Some((player, opponent))
+            }
+            (Some(own), None, _) => Some((Some(own), opponent)),
+            (Some(own), _, None) => Some((player, Some(own))),
+            _ => None,
+        };
+        let sight = |is_public, (player, opponent)| Sight {
+            is_public,
             player,
             opponent,
         };
-        let own = self.id().and_then(|id| match (player, opponent) {
-            _ if player == Some(id) || opponent == Some(id) => Some((player, opponent)),
-            (None, _) => Some((Some(id), opponent)),
-            (_, None) => Some((player, Some(id))),
-            _ => None,
-        });
-        let own = own.map(|(player, opponent)| Sight {
-            audiences: &[Audience::Players, Audience::Lobby, Audience::Spectators],
-            player,
-            opponent,
-        });
-        [public].into_iter().chain(own).collect()
+        let hidden = hidden.map(|players| sight(false, players));
+        [sight(true, (player, opponent))]
+            .into_iter()
+            .chain(hidden)
+            .collect()
     }
 }

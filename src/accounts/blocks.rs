@@ -1,5 +1,7 @@
 //! Who may not play whom: blocks, and whose challenges a player takes.
 
+use std::collections::HashSet;
+
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
@@ -67,6 +69,16 @@ pub async fn list(db: &mut Connection, blocker: Uuid, page: PageRequest) -> Resu
     );
     let blocks = blocks.fetch_all(db).await?;
     Ok(page.cut(blocks, |block| Cursor::at(block.blocked_at, block.id)))
+}
+
+/// Each blocker among these players, with whom among them they block.
+pub async fn among(db: &mut Connection, players: &[Uuid]) -> Result<HashSet<[Uuid; 2]>> {
+    let blocks = sqlx::query!(
+        "SELECT blocker_id, blocked_id FROM blocks WHERE blocker_id = ANY($1) AND (blocked_id = ANY($1)) IS TRUE",
+        players
+    );
+    let blocks = blocks.fetch_all(db).await?.into_iter();
+    Ok(blocks.map(|row| [row.blocker_id, row.blocked_id]).collect())
 }
 
 /// Fails if `caller` may not be seated with `other`. Hold both players' locks.

@@ -1,9 +1,14 @@
-//! Finding other players by their usernames.
+//! Finding other players.
+
+use std::collections::HashMap;
+
+use uuid::Uuid;
 
 use super::names::GUEST_PREFIX;
 use super::{Person, Username};
 use crate::access::{Viewer, query_visible};
 use crate::app::context::Context;
+use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
 use crate::text::paging::{Cursor, Page, PageRequest};
 
@@ -20,6 +25,23 @@ pub async fn find(context: &mut Context, username: &Username, viewer: Viewer) ->
     );
     let found = found.fetch_optional(context.db().await?).await?;
     found.ok_or_else(|| unknown(username))
+}
+
+/// Those of the players whom the viewer may see.
+pub async fn visible_among(
+    db: &mut Connection,
+    ids: &[Uuid],
+    viewer: Viewer,
+) -> Result<HashMap<Uuid, Person>> {
+    let found = query_visible!(
+        Person,
+        viewer,
+        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", created_at
+           FROM visible_players WHERE id = ANY($2)"#,
+        ids
+    );
+    let found = found.fetch_all(db).await?.into_iter();
+    Ok(found.map(|person| (person.id, person)).collect())
 }
 
 pub(super) fn unknown(username: &Username) -> Error {

@@ -26,7 +26,7 @@ mod token;
 mod ways_in;
 
 pub use credentials::{NewCredentials, prove_password, set_credentials, sign_in};
-pub use directory::{find, search};
+pub use directory::{find, search, visible_among};
 pub use names::{DisplayName, Username};
 pub use password::Password;
 pub use player::{ChallengesFrom, Person, Player, ProfileChange, Session};
@@ -35,6 +35,7 @@ pub use proof::Proof;
 pub use recovery_code::RecoveryCode;
 pub use registration::{register, register_guest};
 pub use sessions::{authenticate, refresh, sign_out};
+pub use sign_up_checks::check_words;
 pub use store::players::{forgotten_guests, lock_in_good_standing, lock_undeleted, set_banned};
 pub use store::tokens::RENEW_BELOW_DAYS;
 pub use token::{Token, TokenHash, signed_out};

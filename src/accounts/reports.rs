@@ -37,6 +37,7 @@ pub struct NewReport<'a> {
     pub reason: ReportReason,
     pub match_id: Option<Uuid>,
     pub puzzle_id: Option<Uuid>,
+    pub tournament_id: Option<Uuid>,
     pub note: &'a str,
 }
 
@@ -51,6 +52,7 @@ pub struct Report {
     pub reporter: Option<String>,
     pub match_id: Option<Uuid>,
     pub puzzle_id: Option<Uuid>,
+    pub tournament_id: Option<Uuid>,
     pub note: Option<String>,
     pub reported_username: Option<String>,
     pub reported_display_name: Option<String>,
@@ -65,7 +67,7 @@ macro_rules! select_reports {
             Report,
             r#"SELECT r.id, reason, player_id, coalesce(username, reported_username) AS "username!",
                       display_name, banned_since IS NOT NULL AS "is_banned!",
-                      username IS NULL AS "is_deleted!", match_id, puzzle_id, note,
+                      username IS NULL AS "is_deleted!", match_id, puzzle_id, tournament_id, note,
                       reported_username, reported_display_name, reported_title,
                       r.created_at, closed_at,
                       (SELECT username FROM players WHERE id = reporter_id) AS reporter
@@ -117,9 +119,9 @@ async fn insert(
         r#"SELECT now() AS "now!",
                   count(*) FILTER (WHERE created_at > now() - interval '1 day') AS "today!",
                   (array_agg(id) FILTER (
-                       WHERE (player_id, reason, match_id, note, puzzle_id, closed_at,
-                              reported_username, reported_display_name)
-                       IS NOT DISTINCT FROM ($2, $3, $4, $5, $6, NULL, username, display_name)
+                       WHERE (player_id, reason, match_id, note, puzzle_id, tournament_id,
+                              closed_at, reported_username, reported_display_name)
+                       IS NOT DISTINCT FROM ($2, $3, $4, $5, $6, $7, NULL, username, display_name)
                   ))[1] AS same
            FROM reports, (SELECT username, display_name FROM players WHERE id = $2) AS reported
            WHERE reporter_id = $1"#,
@@ -129,6 +131,7 @@ async fn insert(
         new.match_id,
         note,
         new.puzzle_id,
+        new.tournament_id,
     )
     .fetch_one(&mut *db)
     .await?;
@@ -144,9 +147,10 @@ async fn insert(
     let id = Uuid::now_v7();
     sqlx::query!(
         "INSERT INTO reports (id, reporter_id, player_id, reason, match_id, note, puzzle_id,
-                              reported_username, reported_display_name, reported_title)
-         SELECT $1, $2, id, $4, $5, $6, $7, username, display_name,
-                (SELECT title FROM puzzles WHERE id = $7)
+                              tournament_id, reported_username, reported_display_name, reported_title)
+         SELECT $1, $2, id, $4, $5, $6, $7, $8, username, display_name,
+                coalesce((SELECT title FROM puzzles WHERE id = $7),
+                         (SELECT name FROM tournaments WHERE id = $8))
          FROM players WHERE id = $3",
         id,
         new.reporter,
@@ -155,6 +159,7 @@ async fn insert(
         new.match_id,
         note,
         new.puzzle_id,
+        new.tournament_id,
     )
     .execute(&mut *db)
     .await?;

@@ -46,11 +46,17 @@ pub async fn check_names(
         if is_reserved(&name) {
             return Err(not_allowed(field, Reason::Reserved, "is reserved"));
         }
-        if context.services.has_word_filter
-            && (context.compute(Work::Passwords, move || name.is_inappropriate())).await?
-        {
-            return Err(not_allowed(field, Reason::Offensive, "is offensive"));
-        }
+        check_words(context, field, name).await?;
+    }
+    Ok(())
+}
+
+/// For any name that others will see.
+pub async fn check_words(context: &mut Context, field: &str, name: String) -> Result<()> {
+    if context.services.has_word_filter
+        && (context.compute(Work::Passwords, move || name.is_inappropriate())).await?
+    {
+        return Err(not_allowed(field, Reason::Offensive, "is offensive"));
     }
     Ok(())
 }

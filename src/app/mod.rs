@@ -3,6 +3,8 @@
 pub mod commands;
 pub mod config;
 pub mod context;
+pub mod idempotency;
+pub mod long_poll;
 pub mod loopback;
 pub mod metrics;
 pub mod outbound;

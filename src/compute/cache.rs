@@ -24,17 +24,22 @@ impl Cache {
         input: &[u8],
         compute: impl FnOnce() -> T,
     ) -> T {
+        self.get(input)
+            .unwrap_or_else(|| self.keep(input, compute()))
+    }
+
+    pub fn get<T: Clone + 'static>(&self, input: &[u8]) -> Option<T> {
         let key: [u8; 32] = Sha256::digest(input).into();
-        let known = (self.lock().iter())
+        (self.lock().iter())
             .filter(|(other, _)| *other == key)
-            .find_map(|(_, result)| result.downcast_ref::<T>().cloned());
-        known.unwrap_or_else(|| {
-            let result = compute();
-            let mut entries = self.lock();
-            entries.truncate(CAPACITY - 1);
-            entries.push_front((key, Box::new(result.clone())));
-            result
-        })
+            .find_map(|(_, result)| result.downcast_ref::<T>().cloned())
+    }
+
+    pub fn keep<T: Clone + Send + 'static>(&self, input: &[u8], result: T) -> T {
+        let mut entries = self.lock();
+        entries.truncate(CAPACITY - 1);
+        entries.push_front((Sha256::digest(input).into(), Box::new(result.clone())));
+        result
     }
 
     fn lock(&self) -> MutexGuard<'_, VecDeque<Entry>> {

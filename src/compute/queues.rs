@@ -21,17 +21,19 @@ pub enum Work {
     Exports,
     /// What the jobs derive from finished matches.
     Analysis,
+    Pairing,
 }
 
 /// In the order of [`Work`]. A hash or a hint is a fixed amount of work, which takes a busy machine
 /// many times as long, so those lines may be slow.
-const SETTINGS: [Settings; 6] = [
+const SETTINGS: [Settings; 7] = [
     settings("bots", 2, 64, 6),
     settings("passwords", 4, 32, 60),
     settings("advice", 3, 32, 60),
     settings("solvers", 10, 32, 14),
     settings("exports", 10, 32, 15),
     settings("analysis", 12, 2, 60),
+    settings("pairing", 2, 32, 15),
 ];
 
 const fn settings(
@@ -54,6 +56,8 @@ pub struct Compute {
     allowance: Arc<WorkAllowance>,
     /// A class asks for a hint on the same position many times over.
     pub hints: Cache,
+    /// A whole room reads the same standings.
+    pub standings: Cache,
 }
 
 impl Compute {
@@ -66,6 +70,7 @@ impl Compute {
             queues,
             allowance,
             hints: Cache::default(),
+            standings: Cache::default(),
         })
     }
 
@@ -78,15 +83,16 @@ impl Compute {
         self.queues[kind as usize].check_room(caller)
     }
 
-    /// Runs `work`, and charges the caller the CPU time that it took. Bots and passwords are free,
-    /// so that using the solvers keeps nobody from playing or signing in.
+    /// Runs `work`, and charges the caller the CPU time that it took. Bots, passwords and pairing are
+    /// free, so that using the solvers keeps nobody from playing or signing in.
     pub async fn run<T: Send + 'static>(
         &self,
         kind: Work,
         caller: Caller,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let payer = caller.filter(|_| !matches!(kind, Work::Bots | Work::Passwords));
+        let payer =
+            caller.filter(|_| !matches!(kind, Work::Bots | Work::Passwords | Work::Pairing));
         // An export is checked once, before it begins, since it cannot be refused half-way.
         if let Some(payer) = payer.filter(|_| !matches!(kind, Work::Exports)) {
             self.allowance.check(payer)?;

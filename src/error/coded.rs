@@ -33,6 +33,9 @@ pub enum Code {
     MatchNotFinished,
     MatchBegun,
     IdentityTaken,
+    RoundUnfinished,
+    TournamentClosed,
+    TooFewPlayers,
     TooLarge,
     UnsupportedEncoding,
     IllegalMove,
@@ -107,7 +110,7 @@ impl Error {
     }
 
     pub fn contended() -> Self {
-        Code::Contended.because("The match is changing too fast. Try again.")
+        Code::Contended.because("It is changing too fast. Try again.")
     }
 
     pub fn rate_limited(what: &str, retry_after: Duration) -> Self {
@@ -120,6 +123,14 @@ impl Error {
     }
 
     fact_setters!();
+
+    /// For an error about a part of the body that was checked on its own.
+    pub fn inside(mut self, part: &str) -> Self {
+        let within = |field: String| format!("{part}.{field}");
+        self.facts.field = Some(self.facts.field.map_or_else(|| part.to_owned(), within));
+        self.detail = format!("{part}: {}", self.detail);
+        self
+    }
 
     pub fn caused_by(self, cause: impl Display) -> Self {
         Self {
@@ -159,4 +170,15 @@ impl From<sqlx::Error> for Error {
             Self::internal(error)
         }
     }
+}
+
+/// A field's value in the type that its range allows.
+pub fn within<T>(field: &str, value: i64, range: RangeInclusive<T>) -> Result<T>
+where
+    T: TryFrom<i64> + TryInto<i64> + PartialOrd + Display,
+{
+    T::try_from(value)
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(|| Error::out_of_range(field, range))
 }

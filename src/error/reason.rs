@@ -78,6 +78,14 @@ reasons! {
     BlockedByYou: "you have blocked the other player",
     NotWelcome: "the other player has blocked you, or does not take your challenges",
 
+    // Tournaments
+    InTournament: "a tournament's match cannot be aborted",
+    NotOrganiser: "only the tournament's organiser may do that",
+    TournamentOver: "the tournament is finished or cancelled",
+    TournamentFull: "the tournament has `maximum` players",
+    TooLateToEnter: "a round robin has begun, or half of a Swiss's rounds have",
+    NoPairingLeft: "no further round can be paired, so the tournament has finished",
+
     // Accounts
     TokenMissing: "no bearer token was sent",
     TokenInvalid: "the token is unknown, expired or revoked",
@@ -102,6 +110,8 @@ reasons! {
     // What was not found
     NoSuchRoute: "no route has this path",
     NoSuchMatch: "no match that you may see has this id",
+    NoSuchTournament: "no tournament that you may see has this id",
+    NoSuchRound: "the tournament has not begun such a round",
     NoSuchInvite: "no match has this invite code",
     NoSuchPlayer: "no player has this username",
     NoSuchPuzzleId: "no puzzle has this id",
@@ -123,5 +133,6 @@ reasons! {
     TooManyRenames: "you have given up ten usernames in 30 days",
     TooManyReports: "you have filed too many reports in a day",
     TooManyIdentities: "you have linked too many identities",
+    TooManyTournaments: "you have `maximum` tournaments that are unfinished, or under a day old",
     TooManyPuzzles: "you have published too many puzzles in a day",
 }

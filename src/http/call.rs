@@ -15,10 +15,11 @@ use super::state::AppState;
 use crate::access::Viewer;
 use crate::accounts::{self, Player, TokenHash};
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::database::{Pool, Standby};
 use crate::error::{Code, Error, Reason, Result};
 use crate::games::Kind;
-use crate::matches::{self, IdempotencyKey, Match};
+use crate::matches::{self, Match};
 use crate::rate_limits::{Allowance, Guess};
 
 const LONGEST_KEY: usize = 255;

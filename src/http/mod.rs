@@ -16,9 +16,11 @@ mod problem;
 mod routes;
 mod solving;
 mod spec;
+mod spreadsheet;
 mod state;
 mod static_files;
 mod times;
+mod tournaments;
 mod triple_nine;
 pub mod webhook_bodies;
 

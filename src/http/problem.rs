@@ -26,7 +26,8 @@ pub struct Problem<'a> {
     /// One of `invalid_request`, `unauthenticated`, `wrong_credentials`, `hints_disabled`,
     /// `forbidden`, `proof_needed`, `blocked`, `banned`, `not_found`, `method_not_allowed`, `username_taken`,
     /// `identity_taken`, `not_your_turn`, `stale_version`, `match_not_active`, `match_full`,
-    /// `own_match`, `match_not_finished`, `match_begun`, `too_large`, `unsupported_encoding`,
+    /// `own_match`, `match_not_finished`, `match_begun`, `round_unfinished`, `tournament_closed`,
+    /// `too_few_players`, `too_large`, `unsupported_encoding`,
     /// `illegal_move`, `false_clue`, `inconsistent_clues`, `idempotency_key_reused`,
     /// `no_such_puzzle`, `name_not_allowed`, `weak_password`, `rate_limited`, `internal` and
     /// `unavailable`. More may be added.
@@ -59,7 +60,8 @@ impl ResponseError for Error {
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             UsernameTaken | NotYourTurn | StaleVersion | MatchNotActive | MatchFull | OwnMatch
-            | MatchNotFinished | MatchBegun | IdentityTaken => StatusCode::CONFLICT,
+            | MatchNotFinished | MatchBegun | IdentityTaken | RoundUnfinished
+            | TournamentClosed | TooFewPlayers => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedEncoding => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | FalseClue | InconsistentClues | IdempotencyKeyReused | NoSuchPuzzle

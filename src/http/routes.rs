@@ -2,7 +2,7 @@
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{accounts, cross_purposes, health, history, matches, triple_nine};
+use super::{accounts, cross_purposes, health, history, matches, tournaments, triple_nine};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -12,5 +12,6 @@ pub fn routes(config: &mut ServiceConfig) {
         // Before `matches`, whose `/v1/matches/{id}` would take `/v1/matches/export`.
         .configure(history::routes)
         .configure(matches::routes)
+        .configure(tournaments::routes)
         .configure(health::routes);
 }

@@ -47,3 +47,19 @@ fn parse_time(field: &str, text: &str, shift: Days) -> Result<DateTime<Utc>> {
         Error::invalid_field(field, expected).with_reason(Reason::WrongFormat)
     })
 }
+
+/// A time with its offset. A bare date would be midnight in UTC, which nobody means.
+pub fn parse_moment(field: &str, text: Option<&str>) -> Result<Option<DateTime<Utc>>> {
+    let parse = |text: &str| {
+        let time = DateTime::parse_from_rfc3339(text.trim()).ok();
+        let time = time.and_then(|time| DateTime::from_timestamp_micros(time.timestamp_micros()));
+        time.ok_or_else(|| {
+            Error::invalid_field(
+                field,
+                "expected a time with its offset, such as 2027-01-31T09:00:00+01:00",
+            )
+            .with_reason(Reason::WrongFormat)
+        })
+    };
+    text.map(parse).transpose()
+}

@@ -5,11 +5,13 @@ use uuid::Uuid;
 
 use super::accounts::Report;
 use super::matches::Summary;
+use super::tournaments::Tournament;
 use crate::access::Viewer;
 use crate::accounts::reports;
 use crate::error::{Error, Result};
 use crate::matches::Record;
 use crate::text::timestamp::Timestamp;
+use crate::tournaments::Described;
 use crate::webhooks::{Event, EventType};
 
 #[derive(Serialize)]
@@ -31,6 +33,30 @@ pub fn of_match(event: &Event, record: &Record, push_tokens: Vec<String>) -> Res
         player_id: event.player_id,
         push_tokens,
         r#match: Summary::of(record, Viewer::Player(event.player_id)),
+    };
+    render(event, data)
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+struct TournamentData {
+    player_id: Uuid,
+    push_tokens: Vec<String>,
+    tournament: Tournament,
+    match_id: Option<Uuid>,
+}
+
+pub fn of_tournament(
+    event: &Event,
+    about: Described,
+    match_id: Option<Uuid>,
+    push_tokens: Vec<String>,
+) -> Result<String> {
+    let data = TournamentData {
+        player_id: event.player_id,
+        push_tokens,
+        tournament: about.into(),
+        match_id,
     };
     render(event, data)
 }

@@ -1,10 +1,11 @@
-//! Deadlines, and the turns of bots that no request has played.
+//! Deadlines, rounds and the turns of bots that no request has seen to.
 
 use futures_util::{StreamExt, stream};
 
 use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::{self, Due};
+use crate::tournaments;
 
 /// Ends matches whose time is up. Answers whether more may be due.
 pub async fn enforce_deadlines(context: &mut Context) -> Result<bool> {
@@ -15,6 +16,17 @@ pub async fn enforce_deadlines(context: &mut Context) -> Result<bool> {
 /// leaves the bots' queue to players who are waiting for an answer.
 pub async fn play_bots(context: &mut Context) -> Result<bool> {
     attend(context, Due::BotTurn, 8, 2).await
+}
+
+/// Starts rounds whose time has come, and finishes tournaments.
+pub async fn run_tournaments(context: &mut Context) -> Result<bool> {
+    const BATCH: usize = 8;
+    let claimed = tournaments::claim_due(context.db().await?, BATCH).await?;
+    let mut outcome = Ok(claimed.len() == BATCH);
+    for id in claimed {
+        outcome = tournaments::attend_to(context, id).await.and(outcome);
+    }
+    outcome
 }
 
 async fn attend(context: &mut Context, due: Due, batch: usize, at_once: usize) -> Result<bool> {

@@ -8,13 +8,14 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_local;
 use tracing::Instrument;
 
-use crate::accounts::{devices, reports};
+use crate::access::Viewer;
+use crate::accounts::{self, devices, reports};
 use crate::app::context::Context;
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
 use crate::http::webhook_bodies;
-use crate::matches;
 use crate::webhooks::outbox::{self, Claimed};
 use crate::webhooks::{Event, EventType, Webhook};
+use crate::{matches, tournaments};
 
 const MOST_AT_ONCE: usize = 32;
 
@@ -87,10 +88,46 @@ async fn body_of(context: &mut Context, event: &Event) -> Result<Option<String>>
             .map(|report| webhook_bodies::of_report(event, report))
             .transpose();
     }
+    if matches!(
+        event.r#type,
+        EventType::TournamentPaired | EventType::TournamentFinished
+    ) {
+        return tournament_body(context, event).await;
+    }
     let (found, _) = matches::load_for(context, event.subject_id, None).await?;
     let Some(about) = found.filter(|about| about.is_still_true(event)) else {
         return Ok(None);
     };
     let push_tokens = devices::push_tokens(context.db().await?, event.player_id).await?;
     webhook_bodies::of_match(event, &about.record, push_tokens).map(Some)
+}
+
+async fn tournament_body(context: &mut Context, event: &Event) -> Result<Option<String>> {
+    let (player, viewer) = (event.player_id, Viewer::Player(event.player_id));
+    let about = match tournaments::load(context, event.subject_id, viewer).await {
+        Err(error) if error.code == Code::NotFound => return Ok(None),
+        loaded => loaded?,
+    };
+    let is_paired = event.r#type == EventType::TournamentPaired;
+    let has_passed =
+        is_paired && (event.version != Some(about.round.into()) || about.open_matches == 0);
+    if has_passed
+        || accounts::visible_among(context.db().await?, &[player], viewer)
+            .await?
+            .is_empty()
+    {
+        return Ok(None);
+    }
+    let round = tournaments::round(context, &about, about.round.into()).await?;
+    let own = round
+        .pairings
+        .iter()
+        .find(|it| is_paired && it.players.contains(&player));
+    let push_tokens = devices::push_tokens(context.db().await?, player).await?;
+    let described = tournaments::describe(context, vec![about], viewer)
+        .await?
+        .pop();
+    let body =
+        |about| webhook_bodies::of_tournament(event, about, own.map(|it| it.match_id), push_tokens);
+    described.map(body).transpose()
 }

@@ -27,6 +27,7 @@ pub fn start(context: &Context, database: &Database) -> Vec<JoinHandle<()>> {
         }),
         repeat("deadlines", OFTEN, context, due_matches::enforce_deadlines),
         repeat("bots", OFTEN, context, due_matches::play_bots),
+        repeat("tournaments", OFTEN, context, due_matches::run_tournaments),
         repeat("analysis", OFTEN, analysis, analysis::keep_up),
         repeat("accuracy", OFTEN, analysis, analysis::judge),
         repeat("cleanup", SELDOM, context, cleanup::delete_expired),

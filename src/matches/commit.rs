@@ -1,12 +1,14 @@
 //! The only way by which a match changes. It locks, writes, counts, rates and announces.
 
+use std::slice;
+
 use uuid::Uuid;
 
 use super::model::{Match, Record};
-use super::store::idempotency::{self, IdempotencyKey};
-use super::store::{quotas, ratings, read, tallies, update, walkouts, write};
+use super::store::{quotas, ratings, read, results, tallies, update, walkouts, write};
 use crate::accounts::{self, blocks};
 use crate::app::context::Context;
+use crate::app::idempotency::{self, IdempotencyKey};
 use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
 use crate::games::Seat;
@@ -68,6 +70,22 @@ pub async fn commit(
     Ok(())
 }
 
+/// Stores a round's matches in the caller's transaction, which has locked their players. The caller
+/// announces those players once it has committed.
+pub async fn commit_pairings(
+    db: &mut Connection,
+    paired: &mut [Match],
+    has_webhook: bool,
+) -> Result<()> {
+    ratings::note_before(db, paired).await?;
+    write::insert(db, paired).await?;
+    let told = paired.iter().filter(|_| has_webhook);
+    let events: Vec<Event> = told
+        .flat_map(|new| new.events(new.record.version))
+        .collect();
+    outbox::queue(db, &events).await
+}
+
 impl Change<'_> {
     fn topics(&self) -> Vec<Uuid> {
         let record = match self {
@@ -80,7 +98,12 @@ impl Change<'_> {
             | Self::KeepWaiting(_)
             | Self::Nothing(_) => return Vec::new(),
         };
-        record.player_ids().into_iter().chain([record.id]).collect()
+        let pairing = record.pairing.filter(|_| record.status.has_ended());
+        let subjects = pairing
+            .map(|it| it.tournament_id)
+            .into_iter()
+            .chain([record.id]);
+        record.player_ids().into_iter().chain(subjects).collect()
     }
 }
 
@@ -91,7 +114,8 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// Locks are always taken in one order: the lobby, the players, the match, its events.
+    /// Locks are always taken in one order: the lobby, the players, the match, its events, its
+    /// tournament.
     async fn store(&self, db: &mut Connection, change: Change<'_>) -> Result<()> {
         let about = match change {
             Change::Update(changed) if changed.is_ending() => return self.end(db, changed).await,
@@ -121,7 +145,7 @@ impl Writer<'_> {
             }
             Change::Nothing(unchanged) => unchanged,
         };
-        idempotency::remember(db, self.key, about).await
+        idempotency::remember(db, self.key, about.record.id, about.moves.len()).await
     }
 
     async fn create<'a>(&self, db: &mut Connection, new: &'a Match) -> Result<&'a Match> {
@@ -131,7 +155,7 @@ impl Writer<'_> {
         if self.has_caps {
             quotas::check_unfinished(db, record).await?;
         }
-        write::insert(db, new).await?;
+        write::insert(db, slice::from_ref(new)).await?;
         outbox::queue(db, &self.events(new, record.version)).await?;
         Ok(new)
     }
@@ -142,7 +166,7 @@ impl Writer<'_> {
         if self.has_caps {
             quotas::check_imports(db, played).await?;
         }
-        write::insert(db, opened).await?;
+        write::insert(db, slice::from_ref(opened)).await?;
         played.record.ended_at = Some(read::clock(db).await?);
         update::in_transaction(db, played, self.key, Vec::new()).await
     }
@@ -151,7 +175,7 @@ impl Writer<'_> {
         self.admit(db, &joined.record, joined.record.creator.other())
             .await?;
         self.update(db, joined).await?;
-        ratings::note_start(db, &mut joined.record).await
+        ratings::note_start(db, joined).await
     }
 
     async fn end(&self, db: &mut Connection, ended: &mut Match) -> Result<()> {
@@ -171,7 +195,8 @@ impl Writer<'_> {
         if let Some((player, opponent)) = ended.walkout().filter(|(id, _)| undeleted.contains(id)) {
             walkouts::add(db, player, opponent).await?;
         }
-        ratings::rate(db, ended, &undeleted).await
+        ratings::rate(db, ended, &undeleted).await?;
+        results::note(db, ended).await
     }
 
     /// Fails unless the caller may take this seat.

@@ -11,15 +11,15 @@ mod model;
 mod store;
 
 pub use actions::{
-    JoinBy, Withdrawal, abort, attend_to, ban, block, create, delete_account, erase_imports, hint,
-    import, join, load_for, note_poll, play, quick_match, read_invitation, rematch, remove_import,
-    resign, review, withdraw,
+    JoinBy, Withdrawal, abort, attend_to, ban, block, call_off, create, delete_account,
+    erase_imports, hint, import, join, load, load_for, note_poll, play, quick_match,
+    read_invitation, rematch, remove_import, resign, review, withdraw,
 };
-pub use live::{Feed, LongPoll, Update};
+pub use commit::commit_pairings;
+pub use live::{Feed, Update};
 pub use model::{
-    CancelReason, Choices, Import, Match, MatchResult, Occupant, Options, Record, Replayed, Status,
-    not_found,
+    CancelReason, Choices, Import, Match, MatchResult, Occupant, Options, Pairing, Record,
+    Replayed, Status, Terms, check_may_play, not_found,
 };
-pub use store::idempotency::IdempotencyKey;
-pub use store::read::{lobby, matches_in_order, records_in_order, versions_in_order};
+pub use store::read::{clock, lobby, matches_in_order, records_in_order, versions_in_order};
 pub use store::schedule::{Due, claim_due};

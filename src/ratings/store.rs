@@ -1,5 +1,7 @@
 //! The SQL that keeps each player's ratings, and the count of players at each.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use skillratings::glicko2::Glicko2Rating;
 use uuid::Uuid;
@@ -12,16 +14,23 @@ use crate::text::enum_text::to_text;
 /// Few, since a rated match cannot end while they are checked.
 const CHECKED_AT_ONCE: i64 = 100;
 
-/// With its deviation grown by any time away.
-pub async fn current(db: &mut Connection, player: Uuid, kind: Kind) -> Result<Glicko2Rating> {
-    let rating = sqlx::query_as!(
-        Glicko2Rating,
-        r#"SELECT rating AS "rating!", deviation AS "deviation!", volatility AS "volatility!"
-           FROM current_ratings WHERE player_id = $1 AND kind = $2"#,
-        player,
+/// Of those of the players who have one, with its deviation grown by any time away.
+pub async fn current(
+    db: &mut Connection,
+    players: &[Uuid],
+    kind: Kind,
+) -> Result<HashMap<Uuid, Glicko2Rating>> {
+    let rows = sqlx::query!(
+        r#"SELECT player_id AS "id!", rating AS "rating!", deviation AS "deviation!",
+                  volatility AS "volatility!"
+           FROM current_ratings WHERE player_id = ANY($1) AND kind = $2"#,
+        players,
         to_text(kind)
     );
-    Ok(rating.fetch_optional(db).await?.unwrap_or_default())
+    let rows = rows.fetch_all(db).await?.into_iter();
+    Ok(rows
+        .map(|row| (row.id, (row.rating, row.deviation, row.volatility).into()))
+        .collect())
 }
 
 /// Stores what a match that is ending in this transaction has made of its players' ratings.

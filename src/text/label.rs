@@ -36,6 +36,16 @@ pub fn parse(field: &str, text: &str, longest: usize) -> Result<Option<String>> 
     Ok(kept.chars().any(shows).then_some(kept))
 }
 
+/// Like [`parse`], for text that must show, and without the spaces around it.
+pub fn required(field: &str, text: &str, longest: usize) -> Result<String> {
+    let kept = parse(field, text.trim(), longest)?.map(|kept| kept.trim().to_owned());
+    kept.ok_or_else(|| {
+        Error::invalid_field(field, format!("from 1 to {longest} characters that show"))
+            .with_reason(Reason::WrongLength)
+            .with_range(1..=longest)
+    })
+}
+
 fn is_kept(symbol: char) -> bool {
     // These are invisible, but emoji and scripts such as Persian are misspelt without them.
     let is_spelling = has::<JoinControl>(symbol)

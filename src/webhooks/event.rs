@@ -12,6 +12,10 @@ pub enum EventType {
     DeadlineNear,
     #[serde(rename = "match.finished")]
     Finished,
+    #[serde(rename = "tournament.paired")]
+    TournamentPaired,
+    #[serde(rename = "tournament.finished")]
+    TournamentFinished,
     #[serde(rename = "report.created")]
     ReportCreated,
 }
@@ -22,9 +26,9 @@ pub struct Event {
     pub r#type: EventType,
     /// Whom to tell, or who was reported.
     pub player_id: Uuid,
-    /// A match or a report.
+    /// A match, a tournament or a report.
     pub subject_id: Uuid,
-    /// Of the match.
+    /// Of the match, or a tournament's round.
     pub version: Option<i32>,
     /// It is not sent before this.
     pub happens_at: DateTime<Utc>,

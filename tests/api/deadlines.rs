@@ -40,7 +40,7 @@ fn a_move_puts_off_the_deadline() {
     test_match.cross(&ada, 11).ok();
     server.sql("UPDATE matches SET check_at = now()");
     let waits_for_new_deadline =
-        "SELECT check_at = deadline AND deadline > now() + interval '30 seconds' FROM matches";
+        "SELECT check_at >= deadline AND deadline > now() + interval '30 seconds' FROM matches";
     eventually("the job has looked", || {
         server.sql(waits_for_new_deadline) == "t"
     });
@@ -113,7 +113,7 @@ fn a_move_near_its_deadline_does_not_wait_for_a_slow_bot() {
         let id = &test_match.id;
         // The time is counted from whenever the match is read.
         server.sql(&format!(
-            "CREATE OR REPLACE FUNCTION deadline_after_outages(deadline timestamptz, turn smallint, turn_seconds integer)
+            "CREATE OR REPLACE FUNCTION deadline_after_outages(deadline timestamptz, turn_began_at timestamptz, last_outage timestamptz)
              RETURNS timestamptz LANGUAGE sql STABLE AS $$ SELECT now() + interval '{time_left}' $$"
         ));
         test_match.cross(&guest, 4).ok();

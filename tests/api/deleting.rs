@@ -80,13 +80,14 @@ fn a_match_joined_during_the_deletion_never_starts() {
 
 #[test]
 fn deletion_knows_every_column_that_can_refer_to_a_player() {
-    const OF_OTHER_THINGS: &str = "{id, match_id, rematch_id, puzzle_id, board_id, below_id, tree}";
+    const OF_OTHER_THINGS: &str = "{id, match_id, rematch_id, puzzle_id, board_id, tournament_id, class_id, assignment_id, task_id, batch_id, tree}";
     let columns = Server::start().sql(&format!(
         "SELECT table_name, column_name
          FROM information_schema.columns JOIN pg_tables ON tablename = table_name
          WHERE table_schema = 'public' AND schemaname = 'public' AND udt_name IN ('uuid', '_uuid')
            AND column_name <> ALL ('{OF_OTHER_THINGS}')
-           AND (table_name, column_name) NOT IN (('outbox', 'subject_id'), ('tokens', 'identity_ids'))"
+           AND (table_name, column_name) NOT IN (('outbox', 'subject_id'), ('idempotency_keys', 'subject_id'),
+               ('tokens', 'identity_ids'))"
     ));
     let known = TRACES
         .iter()

@@ -19,7 +19,8 @@ fn a_turn_outlasts_a_longer_outage_and_then_still_runs_out() {
     // As if the service had stopped ten minutes ago.
     let pass = |minutes: u32, condition: &str| {
         server.sql(&format!(
-            "UPDATE matches SET deadline = deadline - interval '{minutes} min', check_at = now()
+            "UPDATE matches SET deadline = deadline - interval '{minutes} min', check_at = now(),
+                 turn_began_at = turn_began_at - interval '{minutes} min'
              WHERE {condition}"
         ))
     };

@@ -2,7 +2,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, crossnine, run_to_end};
+use crate::harness::{
+    Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, TestTournament, crossnine, run_to_end,
+};
 use crate::identities::{Provider, server_for};
 
 pub const COMMITTED: &str = include_str!("../../openapi/openapi.json");
@@ -157,6 +159,15 @@ fn every_example_works() {
                     let puzzle = spec["components"]["schemas"]["NewPuzzle"]["example"].clone();
                     other.post("/v1/puzzles", puzzle).expect(201)["id"].clone()
                 }
+                "id" if template.starts_with("/v1/tournaments") => {
+                    let entrants = [player.clone(), other.clone()];
+                    let tournament = TestTournament::create(&player, &entrants, json!({}));
+                    if template.contains("{number}") {
+                        tournament.start_round();
+                    }
+                    json!(tournament.id)
+                }
+                "number" => json!("1"),
                 "id" if template.starts_with("/v1/tokens") => {
                     first_item(player.get("/v1/tokens").ok())
                 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::access::{Audience, Sight, Viewer};
+use crate::access::{Sight, Viewer};
 use crate::games::{BoardId, Kind, Outcome, Seat};
 use crate::matches::Status;
 use crate::text::enum_text::to_text;
@@ -29,6 +29,8 @@ pub enum Against {
 /// `opponent`, `result` and `my_turn` are about `player`, and need one. Each `until` is exclusive.
 #[derive(Clone, Default)]
 pub struct Filter {
+    /// Whoever sets this has checked that the viewer may watch all of its matches.
+    pub tournament_id: Option<Uuid>,
     pub player: Option<Uuid>,
     pub opponent: Option<Uuid>,
     pub kind: Option<Kind>,
@@ -46,12 +48,12 @@ pub struct Filter {
     pub finished_until: Option<DateTime<Utc>>,
 }
 
-/// The matches that have these players, and one of these places.
+/// The matches that have these players, and one of these stages.
 pub(super) struct Range {
     /// `None` stands for anyone.
     pub seats: [Option<Uuid>; 2],
-    /// Each audience with each of its stages.
-    pub places: Vec<(Audience, &'static str)>,
+    pub is_public: bool,
+    pub stages: Vec<&'static str>,
     /// The seat that an active match must wait for.
     pub turn: Option<Seat>,
     /// The seat that an unfinished match must wait for, to move or to join.
@@ -73,31 +75,30 @@ impl Filter {
     /// No match is in two of them.
     pub(super) fn ranges(&self, viewer: Viewer) -> Vec<Range> {
         let mut ranges = Vec::new();
-        for sight in viewer.sights(self.player, self.opponent) {
+        for sight in viewer.sights(self.player, self.opponent, self.is_within_one()) {
             let seats = &Seat::BOTH[..if sight.player.is_some() { 2 } else { 1 }];
-            ranges.extend(seats.iter().map(|&seat| self.range(sight, seat, viewer)));
+            ranges.extend(seats.iter().map(|&seat| self.range(&sight, seat, viewer)));
         }
-        ranges.retain(|range| !range.places.is_empty());
+        ranges.retain(|range| !range.stages.is_empty());
         ranges
     }
 
+    pub(super) fn is_within_one(&self) -> bool {
+        self.tournament_id.is_some()
+    }
+
     /// The part of a sight in which its player has this seat.
-    fn range(&self, sight: Sight, seat: Seat, viewer: Viewer) -> Range {
+    fn range(&self, sight: &Sight, seat: Seat, viewer: Viewer) -> Range {
         let mut seats = [sight.player, sight.opponent];
         seats.rotate_left(seat.index());
-        let stages =
-            (STAGES.iter()).filter(|&&(_, status, outcome)| self.allows(status, outcome, seat));
-        let places = stages.flat_map(|&(stage, status, _)| {
-            let audiences = sight
-                .audiences
-                .iter()
-                .filter(move |&&it| status.may_have(it));
-            audiences.map(move |&audience| (audience, stage))
+        let stages = STAGES.iter().filter(|&&(_, status, outcome)| {
+            self.allows(status, outcome, seat) && (status == Status::Finished || !sight.is_public)
         });
         let seat_if = |is_that_one| if is_that_one { seat } else { seat.other() };
         Range {
             seats,
-            places: places.collect(),
+            is_public: sight.is_public,
+            stages: stages.map(|&(stage, ..)| stage).collect(),
             turn: self.my_turn.map(seat_if),
             awaited: (self.needs_me).map(|is_me| seat_if(is_me == viewer.is_among(sight.player))),
         }

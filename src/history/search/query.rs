@@ -1,7 +1,7 @@
 //! The one search, composed from its filters.
 //!
-//! Each index of a search has what leads it, then the audience, kind, stage and contest, and then
-//! the time. A search takes the newest from each wanted mix of those, and keeps the newest of all.
+//! Each index of a search has what leads it, then whether a match is public, its kind, stage and
+//! contest, and then the time. A search takes the newest from each wanted mix of those, and keeps the newest of all.
 //! So a filter that matches almost nothing is as quick as any other.
 
 use chrono::{DateTime, Utc};
@@ -11,7 +11,6 @@ use uuid::Uuid;
 use super::filter::{Filter, Range};
 use crate::database::Connection;
 use crate::error::Result;
-use crate::text::enum_text::to_text;
 use crate::text::paging::Cursor;
 
 type Sql = QueryBuilder<Postgres>;
@@ -70,8 +69,8 @@ impl Query<'_> {
     fn running_at(&self, since: DateTime<Utc>) -> Sql {
         let mut sql = Sql::new(
             "WITH running AS MATERIALIZED (SELECT m.* FROM generate_series(0, 11) AS class, LATERAL (
-                 SELECT id, created_at, ended_at, player0, player1, board_id, audience, kind, stage,
-                        contest, turn, creator
+                 SELECT id, created_at, ended_at, player0, player1, board_id, is_public, kind, stage,
+                        contest, turn, creator, tournament_id
                  FROM matches WHERE duration_class = class AND ended_at >= ",
         );
         sql.push_bind(since)
@@ -93,36 +92,24 @@ impl Query<'_> {
         sql
     }
 
-    /// A row for each mix of audience, stage, kind and contest.
+    /// A row for each mix of stage, kind and contest.
     fn push_wanted(&self, sql: &mut Sql, range: &Range) {
-        let mut columns: [Vec<String>; 4] = Default::default();
-        for &(audience, stage) in &range.places {
-            for kind in self.filter.kinds() {
-                for contest in self.filter.contests() {
-                    let row = [
-                        to_text(audience),
-                        stage.into(),
-                        kind.clone(),
-                        contest.into(),
-                    ];
-                    (columns.iter_mut().zip(row)).for_each(|(column, value)| column.push(value));
-                }
-            }
-        }
-        let mut arrays = sql.push("unnest(").separated(", ");
-        for column in columns {
-            arrays.push_bind(column);
-        }
-        sql.push(") AS wanted (audience, stage, kind, contest)");
+        sql.push("(SELECT * FROM unnest(").push_bind(&range.stages);
+        sql.push(") AS stage, unnest(")
+            .push_bind(self.filter.kinds());
+        sql.push(") AS kind, unnest(")
+            .push_bind(self.filter.contests());
+        sql.push(") AS contest OFFSET 0) AS wanted");
     }
 
     fn push_conditions(&self, sql: &mut Sql, range: &Range) {
-        sql.push("(m.audience, m.stage, m.kind, m.contest)");
-        sql.push(" = (wanted.audience, wanted.stage, wanted.kind, wanted.contest)");
+        sql.push("(m.stage, m.kind, m.contest) = (wanted.stage, wanted.kind, wanted.contest)");
+        sql.push(" AND is_public = ").push_bind(range.is_public);
         let board = self.filter.board_id.map(|board| board.0);
         // Each arm spells out what leads an index, and its condition if it is a partial one.
         match (range.seats, board) {
-            ([None, None], _) => sql.push(" AND m.audience = 'everyone'"),
+            ([None, None], _) if !self.filter.is_within_one() => sql.push(" AND is_public"),
+            ([None, None], _) => &mut *sql,
             ([Some(player0), Some(player1)], _) => sql
                 .push(" AND ARRAY[player0, player1] = ")
                 .push_bind([player0, player1]),
@@ -138,6 +125,9 @@ impl Query<'_> {
                 }
             }
         };
+        if let Some(id) = self.filter.tournament_id {
+            sql.push(" AND tournament_id = ").push_bind(id);
+        }
         if let Some(board) = board {
             sql.push(" AND board_id = ").push_bind(board);
         }

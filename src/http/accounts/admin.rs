@@ -114,7 +114,10 @@ async fn moderate_player(
     let names = new_names(body.username, body.display_name)?;
     let player = accounts::moderate_profile(context, &path.username()?, &names).await?;
     match body.banned {
-        Some(true) => matches::ban(context, player.id).await?,
+        Some(true) => {
+            matches::ban(context, player.id).await?;
+            crate::tournaments::note_ban(context.db().await?, player.id).await?;
+        }
         Some(false) => accounts::set_banned(context.db().await?, player.id, false).await?,
         None => {}
     }

@@ -9,11 +9,11 @@ use crate::access::Viewer;
 use crate::accounts::reports::{self, ReportReason};
 use crate::accounts::{self, Username};
 use crate::app::context::Context;
-use crate::error::{Error, Reason, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::http::call::Call;
 use crate::http::input::Body;
 use crate::text::timestamp::Timestamp;
-use crate::{matches, practice};
+use crate::{matches, practice, tournaments};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(report_player);
@@ -23,11 +23,13 @@ pub fn routes(config: &mut ServiceConfig) {
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"username": "ada", "reason": "name", "note": "The name is an insult."}))]
 struct NewReport {
-    /// Needed unless `puzzle_id` is given, and then not used.
+    /// Needed unless `puzzle_id` or `tournament_id` is given, and then not used.
     #[schema(pattern = r"^\s*[A-Za-z0-9_-]{3,30}\s*$")]
     username: Option<String>,
     /// Reports this puzzle's title, and so its setter.
     puzzle_id: Option<Uuid>,
+    /// Reports this tournament's name, and so its organiser.
+    tournament_id: Option<Uuid>,
     reason: ReportReason,
     /// The match in which it happened.
     match_id: Option<Uuid>,
@@ -40,6 +42,21 @@ struct NewReport {
 
 impl NewReport {
     async fn reported(&self, context: &mut Context, reporter: Uuid) -> Result<Uuid> {
+        if let Some(id) = self.tournament_id {
+            if self.puzzle_id.is_some() {
+                return Err(Error::invalid_field(
+                    "tournament_id",
+                    "give it or `puzzle_id`, not both",
+                )
+                .conflicting_with("puzzle_id"));
+            }
+            let reported = tournaments::load(context, id, Viewer::Player(reporter)).await?;
+            return reported.organiser.ok_or_else(|| {
+                Code::NotFound
+                    .because("This tournament has no organiser, and no name.")
+                    .with_reason(Reason::NoSuchPlayer)
+            });
+        }
         match (self.puzzle_id, &self.username) {
             // To compare the two would tell who set the puzzle.
             (Some(puzzle), _) => {
@@ -67,7 +84,7 @@ struct FiledReport {
 /// The player is not told. Repeating a report that is still open changes nothing.
 #[utoipa::path(tag = "Safety", security(("token" = [])), request_body = NewReport, responses(
     (status = 201, description = "It is filed.", body = FiledReport),
-    (status = 404, description = "`not_found`: there is no such player or puzzle, or no such match that you may see."),
+    (status = 404, description = "`not_found`: there is no such player, puzzle or tournament, or no such match that you may see."),
 ))]
 #[post("/v1/reports")]
 async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result<HttpResponse> {
@@ -75,9 +92,8 @@ async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result
     let context = &mut call.context;
     let reported = body.reported(context, reporter).await?;
     if let Some(id) = body.match_id {
-        let (found, _) = matches::load_for(context, id, None).await?;
-        (found.filter(|found| found.record.is_visible_to(Viewer::Player(reporter))))
-            .ok_or_else(|| matches::not_found().with_field("match_id"))?;
+        let found = matches::load(context, id, Viewer::Player(reporter)).await;
+        found.map_err(|error| error.with_field("match_id"))?;
     }
     let new = reports::NewReport {
         reporter,
@@ -85,6 +101,7 @@ async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result
         reason: body.reason,
         match_id: body.match_id,
         puzzle_id: body.puzzle_id,
+        tournament_id: body.tournament_id,
         note: &body.note.unwrap_or_default(),
     };
     let id = reports::file(context, new).await?;
@@ -113,6 +130,7 @@ pub struct Report {
     reported_display_name: Option<String>,
     reported_title: Option<String>,
     puzzle_id: Option<Uuid>,
+    tournament_id: Option<Uuid>,
     /// The username of who reported them, unless that account is deleted.
     reporter: Option<String>,
     match_id: Option<Uuid>,
@@ -135,6 +153,7 @@ impl From<reports::Report> for Report {
             reported_display_name: report.reported_display_name,
             reported_title: report.reported_title,
             puzzle_id: report.puzzle_id,
+            tournament_id: report.tournament_id,
             reporter: report.reporter,
             match_id: report.match_id,
             note: report.note,

@@ -17,13 +17,17 @@ use crate::http::matches::per_game::{self, Answer, Served};
 use crate::http::matches::requests::{
     HintRequest, MatchPath, Paging, QuickMatchRequest, Waiting, new_match_request,
 };
+use crate::http::tournaments::Tournament;
+use crate::http::tournaments::create::{create, new_tournament_request};
 use crate::text::timestamp::Timestamp;
+use crate::tournaments::System;
 
 const QUICK_MATCH_PRESET: &str = "juniper-green-40";
 
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(create_cross_purposes_match)
+        .service(create_cross_purposes_tournament)
         .service(find_cross_purposes_match)
         .service(get_cross_purposes_match)
         .service(cross_out)
@@ -196,4 +200,33 @@ async fn get_cross_purposes_leaderboard(
     Query(paging): Query<Paging>,
 ) -> Result<web::Json<Leaderboard>> {
     leaderboard(call, Kind::CrossPurposes, &established, &paging).await
+}
+
+new_tournament_request! {
+    #[schema(example = json!({"name": "Friday club", "system": "swiss", "rounds": 3, "match": {"preset": "juniper-green-40", "clock_seconds": 300}}))]
+    struct NewCrossPurposesTournament {
+        r#match: NewCrossPurposesMatch,
+    }
+}
+
+/// Open a tournament
+///
+/// `match` has what a new match takes, but for `opponent`, `bot`, `seat`, `listed` and `private`. By
+/// default each has two games and no hints. You are its organiser, and are not entered.
+#[utoipa::path(tag = "Tournaments", security(("token" = [])), request_body = NewCrossPurposesTournament, responses(
+    (status = 201, description = "The tournament, open for entries.", body = Tournament,
+        headers(("Location" = String, description = "The path of the tournament."))),
+    (status = 422, description = "`name_not_allowed`: the name is offensive."),
+))]
+#[post("/v1/cross-purposes/tournaments")]
+async fn create_cross_purposes_tournament(
+    call: Call,
+    Body(mut request, body): Body<NewCrossPurposesTournament>,
+) -> Result<HttpResponse> {
+    let plan = request.plan()?;
+    let board = request
+        .r#match
+        .take_board()
+        .map_err(|error| error.inside("match"))?;
+    create::<CrossPurposes>(call, &plan, (&board, request.r#match.choices()), &body).await
 }

@@ -7,6 +7,7 @@ use csv::{Terminator, Writer, WriterBuilder};
 use crate::access::Viewer;
 use crate::error::{Error, Result};
 use crate::games::{Game, Seat, for_kind};
+use crate::http::spreadsheet::{BYTE_ORDER_MARK, as_text};
 use crate::matches::{Match, MatchResult, Occupant, Record, Replayed};
 use crate::text::enum_text::to_text;
 use crate::text::timestamp::Timestamp;
@@ -38,9 +39,8 @@ const COLUMNS: [&str; 24] = [
     "played_at",
 ];
 
-/// The byte-order mark is how Excel knows that the file is UTF-8.
 pub fn heading() -> Vec<u8> {
-    format!("\u{FEFF}{}\r\n", COLUMNS.join(",")).into_bytes()
+    format!("{BYTE_ORDER_MARK}{}\r\n", COLUMNS.join(",")).into_bytes()
 }
 
 pub fn write_rows(chunk: &mut Vec<u8>, exported: Match, viewer: Viewer) -> Result<()> {
@@ -103,17 +103,4 @@ fn name(record: &Record, seat: Seat) -> String {
         // Only an imported match has moves and an empty seat.
         Occupant::Nobody => "(imported)".to_owned(),
     }
-}
-
-/// Puts an apostrophe wherever a spreadsheet could start a formula: at the start of the text, and
-/// after a semicolon, which ends a cell in many countries.
-fn as_text(text: &str) -> String {
-    let starts_formula = |cell: &str| {
-        let is_skipped = |symbol: char| symbol.is_whitespace() || symbol == '"';
-        cell.trim_start_matches(is_skipped)
-            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    };
-    text.split_inclusive(';')
-        .flat_map(|cell| [if starts_formula(cell) { "'" } else { "" }, cell])
-        .collect()
 }

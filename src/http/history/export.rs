@@ -50,7 +50,7 @@ struct Format {
     (status = 200, description = "The matches.", content((String = "text/csv"), (String = "application/x-ndjson")), headers(
         ("Next-Finished-Since" = String, description = "Given `finished_since`: its value for the next sync."),
     )),
-    (status = 404, description = "`not_found`: no player has that username."),
+    (status = 404, description = "`not_found`: there is no such player, tournament or class that you may see."),
 ))]
 #[get("/v1/matches/export")]
 async fn export_matches(

@@ -42,6 +42,8 @@ pub struct Filters {
     /// The `board_id` of a summary: only matches of Cross Purposes on that board.
     #[param(pattern = "^[0-9a-fA-F]{32}$")]
     board_id: Option<String>,
+    /// Only the matches of this tournament, also those that are running.
+    tournament_id: Option<Uuid>,
     /// Created at or after this time (`2027-01-31T09:00:00Z`), or on or after this date in UTC
     /// (`2027-01-31`).
     #[param(pattern = r"^\s*\d{4}-\d\d-\d\d([Tt ].*)?\s*$")]
@@ -71,6 +73,7 @@ impl Filters {
     pub async fn search(&self, call: &mut Call) -> Result<MatchSearch> {
         let viewer = call.viewer().await?;
         let mut filter = Filter {
+            tournament_id: self.tournament_id,
             player: None,
             opponent: None,
             kind: self.kind,
@@ -86,6 +89,9 @@ impl Filters {
             finished_since: parse_since("finished_since", self.finished_since.as_deref())?,
             finished_until: parse_until("finished_until", self.finished_until.as_deref())?,
         };
+        if let Some(id) = self.tournament_id {
+            crate::tournaments::load(&mut call.context, id, viewer).await?;
+        }
         if self.needs_me.is_some() && viewer.id().is_none() {
             return Err(token_missing("needs_me", "needs_me"));
         }

@@ -20,7 +20,7 @@ pub fn routes(config: &mut ServiceConfig) {
     (status = 200, description = "The matches.", body = MatchList, headers(
         ("Next-Finished-Since" = String, description = "Given `finished_since`: its value for the next sync."),
     )),
-    (status = 404, description = "`not_found`: no player has that username."),
+    (status = 404, description = "`not_found`: there is no such player, tournament or class that you may see."),
 ))]
 #[get("/v1/matches")]
 async fn search_matches(

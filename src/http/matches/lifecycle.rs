@@ -12,10 +12,11 @@ use super::{MatchList, Summary};
 use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{NoBody, Query, fingerprint};
-use crate::matches::{self, IdempotencyKey, JoinBy, Match, Withdrawal};
+use crate::matches::{self, JoinBy, Match, Withdrawal};
 use crate::rate_limits::Guess;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -190,7 +191,7 @@ async fn cancel_match(call: Call, path: web::Path<MatchPath>, _: NoBody) -> Answ
 /// aborts and no-shows against people in a day, your quick and rated play must wait.
 #[utoipa::path(tag = "Matches", security(("token" = [])), params(MatchPath), responses(
     (status = 200, description = "The match, now cancelled.", body = Summary),
-    (status = 403, description = "`forbidden`: you do not play in the match."),
+    (status = 403, description = "`forbidden`: you do not play in the match, or it is a tournament's."),
     (status = 409, description = "`match_begun` or `match_not_active`."),
 ))]
 #[post("/v1/matches/{id}/abort")]

@@ -9,7 +9,7 @@ mod summary;
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
-pub use summary::{MatchList, Summary};
+pub use summary::{MatchList, MatchOptions, Summary};
 
 pub fn routes(config: &mut ServiceConfig) {
     config

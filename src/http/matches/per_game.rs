@@ -1,7 +1,7 @@
 //! The work of the routes that every game has. Each game declares its own routes, so that every
 //! schema in the spec is a plain object, and they call these.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use actix_web::http::header;
 use actix_web::{HttpResponse, web};
@@ -15,11 +15,12 @@ use crate::accounts;
 use crate::error::Result;
 use crate::games::Advisor;
 use crate::http::call::Call;
-use crate::http::input::{Body, Receipt, within};
-use crate::matches::{self, Choices, LongPoll, Replayed};
+use crate::http::input::{Body, Receipt};
+use crate::matches::{self, Choices, Match, Replayed};
 use crate::text::timestamp::Timestamp;
 
-const DEFAULT_WAIT_SECONDS: i64 = 30;
+/// The creator of a live match must poll again before it expires.
+const LONGEST_LIVE_WAIT: Duration = Duration::from_secs(20);
 
 /// How a game's matches appear in the API.
 pub trait Served: Advisor {
@@ -77,26 +78,25 @@ pub async fn quick_match<G: Served>(
 }
 
 pub async fn read<G: Served>(mut call: Call, id: Uuid, poll: &Waiting) -> Answer<G> {
-    let after = poll
-        .after_version
-        .map(|version| within("after_version", version, 0..=i32::MAX));
-    let after = after.transpose()?;
-    let wait = poll
-        .wait
-        .or(after.and(Some(DEFAULT_WAIT_SECONDS)))
-        .unwrap_or(0);
-    let wait = Duration::from_secs(within("wait", wait, 0..=60)?);
-
-    let long_poll = (!wait.is_zero()).then(|| LongPoll::begin(&call.context, id, wait));
+    let (long_poll, after) = poll.begin(&call.context, id)?;
     let (mut found, viewer) = call.visible_match(id, Some(G::KIND)).await?;
     let is_live_wait = matches::note_poll(&mut call.context, &mut found, viewer).await?;
     if let Some(mut long_poll) = long_poll {
         if is_live_wait {
-            long_poll.cut_short();
+            long_poll.cut_to(LONGEST_LIVE_WAIT);
         }
-        let token = call.optional_token()?;
+        let (token, after) = (
+            call.optional_token()?,
+            after.unwrap_or(found.record.version),
+        );
+        let read = async |context: &mut _| {
+            let (found, viewer) = matches::load_for(context, id, token.as_ref()).await?;
+            let found = found.ok_or_else(matches::not_found)?;
+            found.record.check_visible(None, viewer).map(|()| found)
+        };
+        let is_news = |latest: &Match| latest.record.version > after;
         found = long_poll
-            .changed(&mut call.context, found, after, token.as_ref())
+            .until(&mut call.context, found, is_news, read)
             .await?;
     }
     Ok(web::Json(view::<G>(&Replayed::new(found)?, viewer)))
@@ -109,6 +109,7 @@ pub async fn play<G: Served>(
     expected_version: Option<i32>,
     body: &Receipt,
 ) -> Answer<G> {
+    let arrived = Instant::now();
     let (loaded, viewer) = call.visible_match(id, Some(G::KIND)).await?;
     let player = viewer.id().ok_or_else(accounts::signed_out)?;
     let key = call.key(player, body.fingerprint)?;
@@ -119,6 +120,7 @@ pub async fn play<G: Served>(
         player,
         action,
         expected_version,
+        arrived,
         key.as_ref(),
     );
     Ok(web::Json(view(&played.await?, viewer)))

@@ -1,12 +1,19 @@
 //! The parts of requests that several routes share.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
+use crate::app::context::Context;
+use crate::app::long_poll::LongPoll;
 use crate::error::Result;
 use crate::games::{HintLevel, Kind};
+use crate::http::input::within;
 use crate::text::paging::PageRequest;
+
+const DEFAULT_WAIT_SECONDS: i64 = 30;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -43,13 +50,28 @@ pub struct KindFilter {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Waiting {
-    /// Hold the request until the match's `version` is greater than this.
+    /// Hold the request until the `version` is greater than this.
     #[param(minimum = 0, maximum = 2147483647, value_type = Option<i32>)]
     pub after_version: Option<i64>,
     /// Seconds to hold it at most; 30 if only `after_version` is given. When they are over, the
-    /// answer is the match unchanged.
+    /// answer is unchanged.
     #[param(minimum = 0, maximum = 60)]
     pub wait: Option<i64>,
+}
+
+impl Waiting {
+    /// The long poll that is asked for, if one is, and the version that it must pass.
+    pub fn begin(&self, context: &Context, id: Uuid) -> Result<(Option<LongPoll>, Option<i32>)> {
+        let after =
+            (self.after_version).map(|version| within("after_version", version, 0..=i32::MAX));
+        let after = after.transpose()?;
+        let wait = self.wait.or(after.and(Some(DEFAULT_WAIT_SECONDS)));
+        let wait = Duration::from_secs(within("wait", wait.unwrap_or(0), 0..=60)?);
+        Ok((
+            (!wait.is_zero()).then(|| LongPoll::begin(context, id, wait)),
+            after,
+        ))
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -95,6 +117,13 @@ macro_rules! new_match_request {
             /// The time for each turn. By default seven days.
             #[schema(minimum = 1, maximum = 2592000)]
             turn_seconds: Option<i64>,
+            /// Each player's time for the whole match. The first 30 seconds of their first move are
+            /// free, and `turn_seconds` still bounds each turn.
+            #[schema(minimum = 10, maximum = 10800)]
+            clock_seconds: Option<i64>,
+            /// With `clock_seconds`: what each move adds to its player's time. By default 0.
+            #[schema(minimum = 0, maximum = 60)]
+            increment_seconds: Option<i64>,
             /// Show the match in the lobby, where anyone may join it.
             listed: Option<bool>,
             /// Never show the match to outsiders, even when it is finished.
@@ -115,6 +144,8 @@ macro_rules! new_match_request {
                     game_count: self.game_count,
                     hints: self.hints,
                     turn_seconds: self.turn_seconds,
+                    clock_seconds: self.clock_seconds,
+                    increment_seconds: self.increment_seconds,
                     listed: self.listed,
                     private: self.private,
                     rated: self.rated,

@@ -30,7 +30,7 @@ pub struct Summary {
     players: Vec<MatchPlayer>,
     your_seat: Option<Seat>,
     turn: Option<Seat>,
-    /// When the person to move loses on time.
+    /// When the person to move loses on time, by `turn_seconds` or by their clock.
     deadline: Option<Timestamp>,
     /// When a waiting match is cancelled if nobody has joined.
     expires_at: Option<Timestamp>,
@@ -39,6 +39,9 @@ pub struct Summary {
     /// For the creator of a waiting match to pass on.
     #[schema(example = "7KQ-M2X-9DW")]
     invite_code: Option<String>,
+    tournament_id: Option<Uuid>,
+    /// Of its tournament, from 1.
+    round: Option<i16>,
     /// For the players: the rematch that one of them asked for.
     rematch_id: Option<Uuid>,
     /// Cross Purposes only: the preset's name, or words such as `1 to 60` or `16 numbers`.
@@ -57,7 +60,7 @@ pub struct Summary {
     finished_at: Option<Timestamp>,
     result: Option<MatchResult>,
     cancelled_at: Option<Timestamp>,
-    /// `cancelled` by its creator, `declined`, `expired` or `aborted`. More may be added, and some
+    /// `cancelled` by its creator, `declined`, `expired`, `aborted` or `round_ended`. More may be added, and some
     /// old matches have none.
     #[schema(value_type = Option<String>, example = "declined")]
     cancel_reason: Option<CancelReason>,
@@ -67,11 +70,13 @@ pub struct Summary {
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
-struct MatchOptions {
+pub struct MatchOptions {
     game_count: i16,
     clues: Option<ClueMode>,
     hints: bool,
     turn_seconds: i32,
+    clock_seconds: Option<i32>,
+    increment_seconds: Option<i32>,
     listed: bool,
     private: bool,
     rated: bool,
@@ -88,6 +93,8 @@ struct MatchOptions {
 struct MatchPlayer {
     seat: Seat,
     hints_used: i32,
+    /// With a clock: what a person had left when the present turn began.
+    clock_ms: Option<i32>,
     id: Option<Uuid>,
     username: Option<String>,
     /// A guest's is shown only to those whom the match seats or invites.
@@ -134,33 +141,12 @@ impl Summary {
         let your_seat = record.taken_seat_of(viewer);
         let is_waiting = record.status == Status::Waiting;
         let variant_of = |kind| Some(&record.variant).filter(|_| record.kind == kind);
-        let matches::Options {
-            game_count,
-            hints,
-            turn_seconds,
-            listed,
-            private,
-            rated,
-            spectators,
-            live,
-        } = record.options;
-        let clues = variant_of(Kind::TripleNine).and_then(|mode| from_text(mode).ok());
         Self {
             id: record.id,
             kind: record.kind,
             status: record.status,
             version: record.version,
-            options: MatchOptions {
-                game_count,
-                clues,
-                hints,
-                turn_seconds,
-                listed,
-                private,
-                rated,
-                spectators: spectators.then_some(true),
-                live: live.then_some(true),
-            },
+            options: MatchOptions::of(record.options, record.kind, &record.variant),
             players: Seat::BOTH
                 .into_iter()
                 .filter(|&seat| record.is_taken(seat))
@@ -176,6 +162,8 @@ impl Summary {
             invite_code: (record.invite_code.as_ref())
                 .filter(|_| is_waiting && your_seat == Some(record.creator))
                 .map(ToString::to_string),
+            tournament_id: record.pairing.map(|it| it.tournament_id),
+            round: record.pairing.map(|it| it.round),
             rematch_id: your_seat.and(record.rematch_id),
             board_name: variant_of(Kind::CrossPurposes).cloned(),
             board_id: record.board_id,
@@ -197,6 +185,24 @@ impl Summary {
     }
 }
 
+impl MatchOptions {
+    pub fn of(options: matches::Options, kind: Kind, variant: &str) -> Self {
+        Self {
+            game_count: options.game_count,
+            clues: from_text(variant).ok().filter(|_| kind == Kind::TripleNine),
+            hints: options.hints,
+            turn_seconds: options.turn_seconds,
+            clock_seconds: options.time_control.map(|it| it.clock_seconds),
+            increment_seconds: options.time_control.map(|it| it.increment_seconds),
+            listed: options.listed,
+            private: options.private,
+            rated: options.rated,
+            spectators: options.spectators.then_some(true),
+            live: options.live.then_some(true),
+        }
+    }
+}
+
 impl MatchPlayer {
     fn of(record: &Record, seat: Seat, viewer: Viewer) -> Self {
         let occupant = record.occupant(seat);
@@ -205,6 +211,10 @@ impl MatchPlayer {
         Self {
             seat,
             hints_used: record.hints_used[seat.index()],
+            clock_ms: occupant
+                .player_id()
+                .and(record.clock)
+                .map(|clock| clock.left_ms[seat.index()]),
             id: person.map(|person| person.id),
             username: person.map(|person| person.username.clone()),
             display_name: record.display_name(seat, viewer).map(str::to_owned),

@@ -12,8 +12,12 @@ pub fn add(path: &str, method: &Method, operation: &mut Operation) {
     let may_concern_a_match = ["match", "/invites/", "/imports"]
         .iter()
         .any(|part| path.contains(part));
-    let changes_a_match = may_concern_a_match && method == Method::POST && needs_token(operation);
-    if changes_a_match {
+    let creates = ["/tournaments", "/rounds"]
+        .iter()
+        .any(|end| path.ends_with(end));
+    let takes_a_key =
+        (may_concern_a_match || creates) && method == Method::POST && needs_token(operation);
+    if takes_a_key {
         operation
             .parameters
             .get_or_insert_default()
@@ -49,7 +53,7 @@ pub fn add(path: &str, method: &Method, operation: &mut Operation) {
             "`unsupported_encoding`: the body is compressed, but not with gzip.",
         ),
         (
-            changes_a_match,
+            takes_a_key,
             "422",
             "`idempotency_key_reused`: the key was used for another request.",
         ),
@@ -89,7 +93,7 @@ fn idempotency_key() -> utoipa::openapi::path::Parameter {
         .required(Required::False)
         .description(Some(
             "Any text that you use for no other request, such as a UUID. For seven days, a repeat \
-             with the same key changes nothing and gets the match as it is then.",
+             with the same key changes nothing and gets what it made, as that is then.",
         ))
         .schema(Some(text.max_length(Some(255))))
         .build()

@@ -14,11 +14,15 @@ use crate::http::matches::per_game::{self, Answer, Served};
 use crate::http::matches::requests::{
     HintRequest, MatchPath, Paging, QuickMatchRequest, Waiting, new_match_request,
 };
+use crate::http::tournaments::Tournament;
+use crate::http::tournaments::create::{create, new_tournament_request};
 use crate::text::timestamp::Timestamp;
+use crate::tournaments::System;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
         .service(create_triple_nine_match)
+        .service(create_triple_nine_tournament)
         .service(find_triple_nine_match)
         .service(get_triple_nine_match)
         .service(get_triple_nine_hint)
@@ -151,4 +155,31 @@ async fn get_triple_nine_leaderboard(
     Query(paging): Query<Paging>,
 ) -> Result<web::Json<Leaderboard>> {
     leaderboard(call, Kind::TripleNine, &established, &paging).await
+}
+
+new_tournament_request! {
+    #[schema(example = json!({"name": "Friday club", "system": "swiss", "rounds": 3, "match": {"clock_seconds": 300}}))]
+    struct NewTripleNineTournament {
+        r#match: Option<NewTripleNineMatch>,
+    }
+}
+
+/// Open a tournament
+///
+/// `match` has what a new match takes, but for `opponent`, `bot`, `seat`, `listed` and `private`. By
+/// default each has two games and no hints. You are its organiser, and are not entered.
+#[utoipa::path(tag = "Tournaments", security(("token" = [])), request_body = NewTripleNineTournament, responses(
+    (status = 201, description = "The tournament, open for entries.", body = Tournament,
+        headers(("Location" = String, description = "The path of the tournament."))),
+    (status = 422, description = "`name_not_allowed`: the name is offensive."),
+))]
+#[post("/v1/triple-nine/tournaments")]
+async fn create_triple_nine_tournament(
+    call: Call,
+    Body(request, body): Body<NewTripleNineTournament>,
+) -> Result<HttpResponse> {
+    let asked = request.r#match.as_ref();
+    let clues = asked.and_then(|it| it.clues).unwrap_or_default();
+    let choices = asked.map(NewTripleNineMatch::choices).unwrap_or_default();
+    create::<TripleNine>(call, &request.plan()?, (&clues, choices), &body).await
 }

@@ -8,12 +8,12 @@ use tokio::time::timeout;
 use super::load::load;
 use crate::access::Viewer;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::compute::Work;
 use crate::error::{Code, Error, Result};
 use crate::games::Advisor;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::Replayed;
-use crate::matches::store::idempotency::IdempotencyKey;
 
 /// Plays every move that a bot is due to make, and commits them together with the move that they
 /// answer. If the bot takes longer than `patience` or fails, that move is committed alone.

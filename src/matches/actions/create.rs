@@ -5,11 +5,11 @@ use super::retry::retry_for_match;
 use crate::access::Viewer;
 use crate::accounts::{self, Player, Username};
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::{Code, Reason, Result};
 use crate::games::Advisor;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Choices, Match, Occupant, Replayed, Terms, check_may_play};
-use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::{ratings, read};
 
 pub async fn create<G: Advisor>(
@@ -44,7 +44,7 @@ pub async fn open(
 ) -> Result<Match> {
     let db = context.db().await?;
     let mut opened = Match::open(terms, creator.into(), opponent, read::clock(db).await?)?;
-    opened.record.ratings = ratings::before(db, &opened.record).await?;
+    ratings::note_before(db, std::slice::from_mut(&mut opened)).await?;
     Ok(opened)
 }
 

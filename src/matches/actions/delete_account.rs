@@ -1,9 +1,9 @@
 use uuid::Uuid;
 
 use super::leave::leave_all;
-use super::retry::retry_idempotent;
 use crate::accounts::{Proof, deletion};
 use crate::app::context::Context;
+use crate::app::idempotency::retry_idempotent;
 use crate::database::Connection;
 use crate::error::{Error, Result};
 use crate::matches::store::read;

@@ -1,15 +1,14 @@
 use uuid::Uuid;
 
 use super::load::{load, load_and_expire};
-use super::retry::{Done, retry_idempotent};
 use crate::access::Viewer;
 use crate::app::context::Context;
+use crate::app::idempotency::{Done, IdempotencyKey, retry_idempotent};
 use crate::compute::Work;
 use crate::error::{Code, Error, Result};
 use crate::games::{Advisor, HintLevel};
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::Match;
-use crate::matches::store::idempotency::IdempotencyKey;
 
 /// Advises the player whose turn it is, and counts the hint against them.
 pub async fn hint<G: Advisor>(
@@ -34,8 +33,8 @@ pub async fn hint<G: Advisor>(
         Done::Now(hint) => Ok(hint),
         // The hint that was counted, and not a free one for a later position.
         Done::Earlier(effect) => {
-            let current = load(context, effect.match_id, Viewer::Player(player)).await?;
-            work_out::<G>(context, &current, effect.log_length, level).await
+            let current = load(context, effect.subject_id, Viewer::Player(player)).await?;
+            work_out::<G>(context, &current, effect.step, level).await
         }
     }
 }

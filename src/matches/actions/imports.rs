@@ -9,11 +9,11 @@ use super::retry::retry_for_match;
 use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::{Code, Error, Reason, Result};
 use crate::games::{Game, Seat, Transcript};
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Choices, Import, Occupant, Replayed, Terms};
-use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::read;
 
 const EARLIEST_YEAR: i32 = 1900;

@@ -7,10 +7,10 @@ use super::retry::retry_for_match;
 use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::Result;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{InviteCode, Match, unknown_invite};
-use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::read;
 
 pub enum JoinBy {

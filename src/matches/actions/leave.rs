@@ -6,11 +6,11 @@ use super::load::load_and_expire;
 use super::retry::retry_for_match;
 use crate::access::Viewer;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::{Code, Reason, Result};
 use crate::games::Seat;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, Status};
-use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::read;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

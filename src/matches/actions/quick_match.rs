@@ -5,11 +5,11 @@ use super::retry::retry_for_match;
 use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::{Code, Error, Result};
 use crate::games::Game;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Choices, Match, Occupant, Terms, check_may_play};
-use crate::matches::store::idempotency::IdempotencyKey;
 use crate::matches::store::read;
 
 /// Joins the oldest open match that has this set-up and these choices. Failing that it opens one,

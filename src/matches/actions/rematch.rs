@@ -8,11 +8,11 @@ use super::retry::retry_for_match;
 use crate::access::Viewer;
 use crate::accounts::Player;
 use crate::app::context::Context;
+use crate::app::idempotency::IdempotencyKey;
 use crate::error::{Code, Reason, Result};
 use crate::games::for_kind;
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Match, Replayed, Status};
-use crate::matches::store::idempotency::IdempotencyKey;
 
 /// The first player to ask challenges the other with the seats swapped. The second joins.
 pub async fn rematch(

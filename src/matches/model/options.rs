@@ -1,6 +1,9 @@
 //! A match's options, their defaults, and which of them go together.
 
-use crate::error::{Error, Reason, Result};
+use serde::{Deserialize, Serialize};
+
+use super::TimeControl;
+use crate::error::{Error, Reason, Result, within};
 use crate::games::{BotLevel, Kind, Seat};
 
 const DAY: i32 = 24 * 60 * 60;
@@ -8,11 +11,14 @@ const DAY: i32 = 24 * 60 * 60;
 pub(super) const SHORTEST_FAIR_TURN: i32 = 60;
 const LIVE_TURN: i64 = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A tournament stores these as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub game_count: i16,
     pub hints: bool,
     pub turn_seconds: i32,
+    #[serde(flatten)]
+    pub time_control: Option<TimeControl>,
     pub listed: bool,
     pub private: bool,
     pub rated: bool,
@@ -29,7 +35,7 @@ impl Options {
 }
 
 /// What a match's creator asked for.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Choices {
     pub opponent: Option<String>,
     pub bot: Option<BotLevel>,
@@ -37,6 +43,8 @@ pub struct Choices {
     pub game_count: Option<i64>,
     pub hints: Option<bool>,
     pub turn_seconds: Option<i64>,
+    pub clock_seconds: Option<i64>,
+    pub increment_seconds: Option<i64>,
     pub listed: Option<bool>,
     pub private: Option<bool>,
     pub rated: Option<bool>,
@@ -74,6 +82,7 @@ impl Choices {
             },
             hints: self.hints.unwrap_or(!rated),
             turn_seconds: self.turn_seconds()?,
+            time_control: self.time_control()?,
             listed: self.listed.unwrap_or(false),
             private: self.private.unwrap_or(false),
             rated,
@@ -107,6 +116,22 @@ impl Choices {
                 .with_reason(Reason::OutOfRange)
                 .with_range(1..=30 * DAY)
             })
+    }
+
+    fn time_control(&self) -> Result<Option<TimeControl>> {
+        let increment = self.increment_seconds.unwrap_or(0);
+        let increment_seconds = within("increment_seconds", increment, 0..=60)?;
+        match self.clock_seconds {
+            Some(seconds) => Ok(Some(TimeControl {
+                clock_seconds: within("clock_seconds", seconds, 10..=10_800)?,
+                increment_seconds,
+            })),
+            None if increment_seconds == 0 => Ok(None),
+            None => Err(
+                Error::invalid_field("clock_seconds", "give it with increment_seconds")
+                    .with_reason(Reason::Missing),
+            ),
+        }
     }
 
     fn conflict(&self, options: Options) -> Option<Error> {

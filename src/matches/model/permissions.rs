@@ -42,7 +42,7 @@ impl Record {
         let progress = match self.status {
             Status::Waiting => Progress::Waiting,
             Status::Finished => Progress::Finished,
-            Status::Cancelled if !self.is_aborted() => Progress::Withdrawn,
+            Status::Cancelled if !self.is_called_off() => Progress::Withdrawn,
             Status::Active | Status::Cancelled => Progress::Joined,
         };
         Audience::of(openness, progress)

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{InviteCode, Options};
-use crate::access::{Audience, Viewer};
+use super::{Clock, InviteCode, Options};
+use crate::access::Viewer;
 use crate::accounts::{Person, Player};
 use crate::games::{BoardId, BotLevel, Kind, Outcome, Seat};
 use crate::ratings::SeatRating;
@@ -18,6 +18,7 @@ pub struct Record {
     pub variant: String,
     pub board_id: Option<BoardId>,
     pub import: Option<Import>,
+    pub pairing: Option<Pairing>,
     pub options: Options,
     pub creator: Seat,
     /// Until the match starts, a person opposite the creator is only invited.
@@ -30,6 +31,7 @@ pub struct Record {
     pub turn: Option<Seat>,
     /// Of a person's turn, put off by any outage since it began, or of the wait for an opponent.
     pub deadline: Option<DateTime<Utc>>,
+    pub clock: Option<Clock>,
     pub hints_used: [i32; 2],
     pub move_counts: Vec<i32>,
     pub rematch_id: Option<Uuid>,
@@ -38,6 +40,13 @@ pub struct Record {
     pub cancel_reason: Option<CancelReason>,
     pub aborted_by: Option<Seat>,
     pub ratings: Option<[SeatRating; 2]>,
+}
+
+/// Where a match belongs in a tournament.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Pairing {
+    pub tournament_id: Uuid,
+    pub round: i16,
 }
 
 /// What is known of a match that was played elsewhere. It is stored as JSON.
@@ -63,16 +72,6 @@ pub enum Status {
 impl Status {
     pub fn has_started(self) -> bool {
         matches!(self, Self::Active | Self::Finished)
-    }
-
-    /// Spares a search the places that no match can be in.
-    pub fn may_have(self, audience: Audience) -> bool {
-        match audience {
-            Audience::Players => true,
-            Audience::Lobby => self == Self::Waiting,
-            Audience::Spectators => matches!(self, Self::Active | Self::Cancelled),
-            Audience::Everyone => self == Self::Finished,
-        }
     }
 
     pub fn has_ended(self) -> bool {
@@ -139,6 +138,7 @@ pub enum CancelReason {
     Declined,
     Expired,
     Aborted,
+    RoundEnded,
 }
 
 impl MatchResult {
@@ -186,11 +186,15 @@ impl Record {
 
     /// Whether the seat's occupant is playing, and not just invited.
     pub fn is_taken(&self, seat: Seat) -> bool {
-        seat == self.creator || self.status.has_started() || self.is_aborted()
+        seat == self.creator || self.status.has_started() || self.is_called_off()
     }
 
-    pub fn is_aborted(&self) -> bool {
-        self.cancel_reason == Some(CancelReason::Aborted)
+    /// Whether it was cancelled after it had started.
+    pub fn is_called_off(&self) -> bool {
+        matches!(
+            self.cancel_reason,
+            Some(CancelReason::Aborted | CancelReason::RoundEnded)
+        )
     }
 
     pub fn cancelled_by(&self) -> Option<Seat> {
@@ -198,7 +202,7 @@ impl Record {
             CancelReason::Cancelled => Some(self.creator),
             CancelReason::Declined => Some(self.creator.other()),
             CancelReason::Aborted => self.aborted_by,
-            CancelReason::Expired => None,
+            CancelReason::Expired | CancelReason::RoundEnded => None,
         }
     }
 

@@ -31,6 +31,7 @@ impl<G: Game> Replayed<G> {
         let played = self.series.play(action, rng)?;
         let json = serde_json::to_string(&played).map_err(Error::internal)?;
         let played_at = self.state.now;
+        self.state.charge_turn(true);
         self.state.moves.push(LoggedMove { json, played_at });
         self.state.unsaved.extend(mover.map(|seat| (game, seat)));
         if self.state.record.due_bot().is_none() {

@@ -6,20 +6,18 @@ use uuid::Uuid;
 use super::options::SHORTEST_FAIR_TURN;
 use super::permissions::match_full;
 use super::{
-    CancelReason, Ending, InviteCode, MatchResult, Occupant, Options, Record, Status, Terms,
-    board_id_of, check_may_play,
+    CancelReason, Clock, Ending, InviteCode, MatchResult, Occupant, Options, Pairing, Record,
+    Status, Terms, board_id_of, check_may_play,
 };
 use crate::access::Viewer;
-use crate::accounts::Player;
-use crate::error::{Code, Error, Result};
+use crate::accounts::{Person, Player};
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::{Game, Outcome, Seat, Series, Standing, for_kind};
 
 const WAIT_IN_LOBBY: TimeDelta = TimeDelta::days(1);
 const WAIT_FOR_INVITED: TimeDelta = TimeDelta::days(7);
 /// After the creator of a live match last asked or polled.
 const WAIT_WHILE_LIVE: TimeDelta = TimeDelta::seconds(30);
-/// A request has this long to play its bot's turn before a job steps in.
-const BOT_GRACE: TimeDelta = TimeDelta::seconds(2);
 
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -31,6 +29,12 @@ pub struct Match {
     pub(in crate::matches) hinted_places: Vec<i32>,
     /// The database's time when the match was read. Instances' own clocks may differ.
     pub(in crate::matches) now: DateTime<Utc>,
+    /// Of a person's turn.
+    pub(in crate::matches) turn_began_at: Option<DateTime<Utc>>,
+    /// How much of the turn so far no move could be taken.
+    pub(in crate::matches) downtime: TimeDelta,
+    /// How long before `now` the change that is being made was asked for.
+    pub(super) delay: TimeDelta,
     /// The status that the database has.
     pub(in crate::matches) stored_status: Status,
     /// The game and the seat of each move at the end of `moves` that the database lacks.
@@ -67,6 +71,8 @@ impl Match {
             variant: terms.variant,
             board_id: board_id_of(terms.kind, &terms.setup),
             import: None,
+            pairing: None,
+            clock: terms.options.time_control.map(Clock::new),
             options: terms.options,
             creator: terms.creator,
             invite_code: is_by_invite.then(InviteCode::generate),
@@ -97,6 +103,25 @@ impl Match {
         Ok(opened)
     }
 
+    /// A tournament's match, which nobody had to accept.
+    pub fn paired(
+        terms: Terms,
+        [first, second]: [Person; 2],
+        pairing: Pairing,
+        now: DateTime<Utc>,
+    ) -> Result<Self> {
+        let mut paired = Self::open(
+            terms,
+            Occupant::Person(first),
+            Occupant::Person(second),
+            now,
+        )?;
+        (paired.record.pairing, paired.actor) = (Some(pairing), None);
+        paired.start()?;
+        paired.stored_status = paired.record.status;
+        Ok(paired)
+    }
+
     pub fn stored(
         record: Record,
         setup: String,
@@ -107,6 +132,9 @@ impl Match {
             stored_status: record.status,
             unsaved: Vec::new(),
             hinted_places: Vec::new(),
+            turn_began_at: None,
+            downtime: TimeDelta::zero(),
+            delay: TimeDelta::zero(),
             actor: None,
             quitter: None,
             record,
@@ -141,7 +169,7 @@ impl Match {
         let broken = |part: &str| Error::internal(format!("match {}: bad {part}", self.record.id));
         let setup = serde_json::from_str(&self.setup).map_err(|_| broken("set-up"))?;
         let mut series = Series::new(setup, self.record.options.game_count.unsigned_abs().into());
-        if self.record.status.has_started() {
+        if self.record.status.has_started() || !self.moves.is_empty() {
             series.proceed();
         }
         for stored in self.moves.iter().take(log_length) {
@@ -189,9 +217,7 @@ impl Match {
         record.move_counts = (standing.move_counts.into_iter())
             .map(u32::cast_signed)
             .collect();
-        record.turn = standing.turn;
-        let allowed = TimeDelta::seconds(record.options.turn_seconds.into());
-        record.deadline = record.due_bot().is_none().then_some(self.now + allowed);
+        self.begin_turn(standing.turn);
         if let Some(outcome) = standing.outcome {
             self.finish(outcome, Ending::PlayedOut);
         }
@@ -205,6 +231,11 @@ impl Match {
 
     /// Cancels a match that has started, so long as nobody has moved.
     pub fn abort(&mut self, seat: Seat) -> Result<()> {
+        if self.record.pairing.is_some() {
+            return Err(Code::Forbidden
+                .because("A tournament's match cannot be aborted. You can resign.")
+                .with_reason(Reason::InTournament));
+        }
         if !self.moves.is_empty() {
             return Err(Code::MatchBegun
                 .because("A move has been made, so the match cannot be aborted. You can resign."));
@@ -228,30 +259,49 @@ impl Match {
         is_waiting
     }
 
-    /// Who has just lost on time before their first move.
-    fn no_show(&self) -> Option<Seat> {
-        let is_timed_out = (self.record.result).is_some_and(|end| end.reason == Ending::TimedOut);
-        // Seat 0 makes a match's first move, and seat 1 its second.
-        (self.quitter).filter(|seat| is_timed_out && self.moves.len() <= seat.index())
+    /// Who has just lost before their first move.
+    pub fn forfeiter(&self) -> Option<Seat> {
+        self.quitter.filter(|&seat| self.has_yet_to_move(seat))
     }
 
-    /// The player who has just left a person without playing, and that person.
+    /// Who has just lost on time before their first move.
+    pub fn no_show(&self) -> Option<Seat> {
+        let is_timed_out = (self.record.result).is_some_and(|end| end.reason == Ending::TimedOut);
+        self.forfeiter().filter(|_| is_timed_out)
+    }
+
+    /// The player who has just left a person without playing, and that person. A tournament has
+    /// its own rule for that.
     pub fn walkout(&self) -> Option<(Uuid, Uuid)> {
         let record = &self.record;
-        let had_time = record.options.turn_seconds >= SHORTEST_FAIR_TURN;
+        let shortest = record
+            .options
+            .time_control
+            .map_or(i32::MAX, |it| it.clock_seconds);
+        let had_time = record.options.turn_seconds.min(shortest) >= SHORTEST_FAIR_TURN;
         let seat = match self.no_show() {
             // Or a creator could set a trap with turns too short to answer.
             Some(seat) => (had_time || seat == record.creator).then_some(seat)?,
             None => self.quitter.filter(|_| self.moves.is_empty())?,
         };
         let id_in = |seat| Some(record.occupant(seat).person()?.id);
-        id_in(seat).zip(id_in(seat.other()))
+        id_in(seat)
+            .zip(id_in(seat.other()))
+            .filter(|_| record.pairing.is_none())
     }
 
-    /// Whether a match that has just finished tells anything of its players' skill. A creator who
-    /// did not show up may never have known that anyone came.
+    /// Whether a match that has just finished tells anything of its players' skill. A no-show may
+    /// never have known that it had begun, unless it was they who joined.
     pub fn was_contested(&self) -> bool {
-        !self.moves.is_empty() && self.no_show() != Some(self.record.creator)
+        let has_joined = |seat| seat != self.record.creator && self.record.pairing.is_none();
+        !self.moves.is_empty() && self.no_show().is_none_or(has_joined)
+    }
+
+    /// Cancels a running match whose round the organiser has ended.
+    pub fn call_off(&mut self) {
+        if self.record.status == Status::Active {
+            self.cancel(CancelReason::RoundEnded);
+        }
     }
 
     /// Ends the match if a player is deleted or banned or its deadline has passed, and says whether.
@@ -260,7 +310,7 @@ impl Match {
         let is_gone = |&seat: &Seat| matches!(record.occupant(seat), Occupant::Gone(_));
         if let Some(gone) = Seat::BOTH.into_iter().find(is_gone) {
             self.leave(gone);
-        } else if record.deadline.is_some_and(|deadline| deadline <= self.now) {
+        } else if self.is_overdue() {
             self.abandon(record.turn.unwrap_or(record.creator), Ending::TimedOut);
         }
         self.is_ending()
@@ -290,9 +340,9 @@ impl Match {
     }
 
     fn end(&mut self, status: Status) {
+        self.charge_turn(false);
         self.record.status = status;
-        self.record.turn = None;
-        self.record.deadline = None;
+        self.begin_turn(None);
     }
 
     pub fn is_starting(&self) -> bool {
@@ -312,13 +362,5 @@ impl Match {
         self.record.version = self.next_version();
         self.stored_status = self.record.status;
         self.unsaved.clear();
-    }
-
-    /// When a job must look at the match, if nothing else happens to it.
-    pub fn check_at(&self) -> Option<DateTime<Utc>> {
-        match self.record.due_bot() {
-            Some(_) => Some(self.now + BOT_GRACE),
-            None => self.record.deadline,
-        }
     }
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::*;
+use crate::access::Viewer;
 use crate::accounts::{ChallengesFrom, Player};
 use crate::error::Code;
 use crate::games::cross_purposes::{Board, CrossPurposes};
@@ -202,13 +203,13 @@ fn outsiders_see_only_the_lobby_and_finished_public_matches() {
                 (status, listed, private);
             let is_open =
                 (status, listed) == (Waiting, true) || (status, private) == (Finished, false);
-            for outsider in [None, Some(player(STRANGER).id)] {
+            for outsider in [Viewer::Anonymous, Viewer::Player(player(STRANGER).id)] {
                 assert_eq!(record.is_visible_to(outsider), is_open, "{record:?}");
             }
             assert!(
                 [ADA, BOB]
                     .iter()
-                    .all(|&own| record.is_visible_to(Some(player(own).id)))
+                    .all(|&own| record.is_visible_to(Viewer::Player(player(own).id)))
             );
         }
     }
@@ -222,10 +223,10 @@ fn an_invited_player_has_no_seat_until_the_match_starts() {
         challenge.record.seat_or_invitation_of(bob.id),
         Some(Seat::One)
     );
-    assert_eq!(challenge.record.taken_seat_of(Some(bob.id)), None);
+    assert_eq!(challenge.record.taken_seat_of(Viewer::Player(bob.id)), None);
     challenge.take_seat(&bob).unwrap();
     assert_eq!(
-        challenge.record.taken_seat_of(Some(bob.id)),
+        challenge.record.taken_seat_of(Viewer::Player(bob.id)),
         Some(Seat::One)
     );
 }
@@ -241,25 +242,6 @@ fn terms_obey_the_games_rules_about_a_set_up() {
     };
     assert!(is_allowed(&[], true) && is_allowed(&[11], false));
     assert!(!is_allowed(&[11], true) && !is_allowed(&[33, 3, 51], false));
-}
-
-#[test]
-fn search_buckets_keep_their_stored_form() {
-    let mut shown = active();
-    assert_eq!(
-        SearchBucket::of(&shown.record).key(),
-        "cross_purposes/active/hidden"
-    );
-    shown.leave(Seat::Zero);
-    assert_eq!(
-        SearchBucket::of(&shown.record).key(),
-        "cross_purposes/won1/public"
-    );
-    shown.record.options.private = true;
-    assert_eq!(
-        SearchBucket::of(&shown.record).key(),
-        "cross_purposes/won1/hidden"
-    );
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl Batched for Changes {
                  WHERE ended_at IS NOT NULL
                     OR version + hints_used[1] + hints_used[2]
                        IS DISTINCT FROM (revisions -> id::text ->> 0)::integer
-                    OR deadline_after_outages(deadline, turn, turn_seconds)
+                    OR deadline_after_outages(deadline, turn_began_at, (TABLE last_outage))
                        IS DISTINCT FROM (revisions -> id::text ->> 1)::timestamptz
                  ORDER BY ended_at, created_at LIMIT $7)) OFFSET 0) AS m
              ORDER BY ended_at, m.created_at",

@@ -1,10 +1,10 @@
 //! The SQL that reads and writes a match. Only `commit` calls `write` and `update`.
 
 pub mod changes;
-pub mod idempotency;
 pub mod quotas;
 pub mod ratings;
 pub mod read;
+pub mod results;
 mod row;
 pub mod schedule;
 pub mod tallies;

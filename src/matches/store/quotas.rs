@@ -29,7 +29,7 @@ pub async fn check_unfinished(db: &mut Connection, new: &Record) -> Result<()> {
                SELECT * FROM matches WHERE player0 = $1 AND ended_at IS NULL AND creator = 0
                UNION ALL
                SELECT * FROM matches WHERE player1 = $1 AND ended_at IS NULL AND creator = 1
-           ) AS created"#,
+           ) AS created WHERE tournament_id IS NULL"#,
         new.occupant(new.creator).player_id()
     )
     .fetch_one(db)
@@ -109,7 +109,7 @@ async fn untaken_challenges(
     let times = sqlx::query_scalar!(
         "SELECT created_at FROM matches
          WHERE ARRAY[player0, player1] IN (ARRAY[$1, $2]::uuid[], ARRAY[$2, $1]::uuid[])
-           AND audience = 'players' AND (ARRAY[player0, player1])[creator + 1] = $1
+           AND NOT is_public AND (ARRAY[player0, player1])[creator + 1] = $1
            AND (stage = 'waiting' OR stage = 'cancelled' AND created_at > $3
                                      AND cancel_reason IS DISTINCT FROM 'aborted')
          ORDER BY created_at",

@@ -1,26 +1,41 @@
 //! What a rated match does to its players' ratings, and what it shows of them.
 
+use std::collections::HashMap;
+use std::slice;
+
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::types::Json;
 use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::error::Result;
-use crate::matches::model::{Match, Record};
+use crate::matches::model::{Match, Occupant, Record};
 use crate::ratings::{self, SeatRating, ratings_after};
 
-/// What a match that has yet to finish shows, if it is rated.
-pub async fn before(db: &mut Connection, record: &Record) -> Result<Option<[SeatRating; 2]>> {
-    if !record.options.rated {
-        return Ok(None);
+/// Has the rated ones among matches that are yet to finish show their players' ratings.
+pub async fn note_before(db: &mut Connection, matches: &mut [Match]) -> Result<()> {
+    let rated: Vec<&mut Record> = (matches.iter_mut().map(|it| &mut it.record))
+        .filter(|record| record.options.rated)
+        .collect();
+    let Some(kind) = rated.first().map(|record| record.kind) else {
+        return Ok(());
+    };
+    let players: Vec<Uuid> = rated
+        .iter()
+        .flat_map(|record| record.player_ids())
+        .collect();
+    let known = ratings::current(db, &players, kind).await?;
+    for record in rated {
+        record.ratings = Some(of_seats(record, &known).map(SeatRating::before));
     }
-    Ok(Some(current(db, record).await?.map(SeatRating::before)))
+    Ok(())
 }
 
 /// Notes both ratings in a match that is starting in this transaction.
-pub async fn note_start(db: &mut Connection, record: &mut Record) -> Result<()> {
-    match before(db, record).await? {
-        Some(ratings) => show(db, record, ratings).await,
+pub async fn note_start(db: &mut Connection, joined: &mut Match) -> Result<()> {
+    note_before(db, slice::from_mut(joined)).await?;
+    match joined.record.ratings {
+        Some(ratings) => show(db, &mut joined.record, ratings).await,
         None => Ok(()),
     }
 }
@@ -33,7 +48,10 @@ pub async fn rate(db: &mut Connection, ended: &mut Match, undeleted: &[Uuid]) ->
     else {
         return Ok(());
     };
-    let before = current(db, record).await?;
+    let before = of_seats(
+        record,
+        &ratings::current(db, &record.player_ids(), record.kind).await?,
+    );
     let mut after = before;
     if ended.was_contested() {
         after = ratings_after(before, result.winner());
@@ -45,14 +63,12 @@ pub async fn rate(db: &mut Connection, ended: &mut Match, undeleted: &[Uuid]) ->
 }
 
 /// An empty seat has a new player's.
-async fn current(db: &mut Connection, record: &Record) -> Result<[Glicko2Rating; 2]> {
-    let mut both = [Glicko2Rating::default(); 2];
-    for (rating, occupant) in both.iter_mut().zip(&record.seats) {
-        if let Some(player) = occupant.player_id() {
-            *rating = ratings::current(db, player, record.kind).await?;
-        }
-    }
-    Ok(both)
+fn of_seats(record: &Record, known: &HashMap<Uuid, Glicko2Rating>) -> [Glicko2Rating; 2] {
+    let rating = |occupant: &Occupant| known.get(&occupant.player_id()?).copied();
+    record
+        .seats
+        .each_ref()
+        .map(|occupant| rating(occupant).unwrap_or_default())
 }
 
 async fn show(db: &mut Connection, record: &mut Record, ratings: [SeatRating; 2]) -> Result<()> {

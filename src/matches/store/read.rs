@@ -141,7 +141,8 @@ pub async fn oldest_open(
              ) AS waiting, coalesce(player0, player1) AS host
              WHERE (kind, rules_version, setup, game_count, hints, turn_seconds, rated, creator)
                      = ($3, $4, $5::text::jsonb, $6, $7, $8, $9, $10)
-               AND NOT spectators AND deadline > now() AND NOT is_blocked($11, host)
+               AND NOT spectators AND clock_seconds IS NULL AND deadline > now()
+               AND NOT is_blocked($11, host)
                AND NOT EXISTS (SELECT FROM walkouts
                                WHERE (player_id, opponent_id) IN (($11, host), (host, $11))
                                  AND happened_at > now() - interval '10 minutes')

@@ -10,7 +10,8 @@ use crate::accounts::Person;
 use crate::error::{Error, Result};
 use crate::games::{BoardId, Outcome, Seat};
 use crate::matches::model::{
-    Import, LoggedMove, Match, MatchResult, Occupant, Options, Record, rules_version,
+    Clock, Import, LoggedMove, Match, MatchResult, Occupant, Options, Pairing, Record, TimeControl,
+    rules_version,
 };
 use crate::ratings::SeatRating;
 use crate::text::enum_text::from_text;
@@ -36,7 +37,9 @@ macro_rules! select_rows {
                       winner, reason, cancel_reason, aborted_by, spectators, live, hinted_places,
                       now() AS "now!",
                       board_id, seat_ratings AS "seat_ratings: _", imported AS "imported: _",
-                      deadline_after_outages(deadline, turn, turn_seconds) AS deadline,
+                      turn_began_at, clock_seconds, increment_seconds, clock_ms, tournament_id, round,
+                      deadline AS stored_deadline,
+                      deadline_after_outages(deadline, turn_began_at, (TABLE last_outage)) AS deadline,
                       (SELECT (username, display_name, password_hash IS NULL, created_at) FROM players
                        WHERE id = player0 AND banned_since IS NULL) AS "names0: _",
                       (SELECT (username, display_name, password_hash IS NULL, created_at) FROM players
@@ -89,6 +92,13 @@ pub struct Row {
     pub version: i32,
     pub turn: Option<i16>,
     pub deadline: Option<DateTime<Utc>>,
+    pub stored_deadline: Option<DateTime<Utc>>,
+    pub turn_began_at: Option<DateTime<Utc>>,
+    pub clock_seconds: Option<i32>,
+    pub increment_seconds: Option<i32>,
+    pub clock_ms: Option<Vec<i32>>,
+    pub tournament_id: Option<Uuid>,
+    pub round: Option<i16>,
     pub hints_used: Vec<i32>,
     pub move_counts: Vec<i32>,
     pub rematch_id: Option<Uuid>,
@@ -125,11 +135,17 @@ impl Row {
         let setup = self.setup.take().unwrap_or_default();
         let (moves, now, id) = (self.moves.take().unwrap_or_default(), self.now, self.id);
         let hinted_places = mem::take(&mut self.hinted_places);
+        let turn_began_at = self.turn_began_at;
+        let downtime = self
+            .deadline
+            .zip(self.stored_deadline)
+            .map(|(now, then)| now - then);
         let corrupt = |error| Error::internal(format!("match {id}: {error}"));
         let record = self.into_record().map_err(corrupt)?;
         let moves = (moves.into_iter()).map(|(json, played_at)| LoggedMove { json, played_at });
         let mut stored = Match::stored(record, setup, moves.collect(), now);
         stored.hinted_places = hinted_places;
+        (stored.turn_began_at, stored.downtime) = (turn_began_at, downtime.unwrap_or_default());
         Ok(stored)
     }
 
@@ -162,7 +178,19 @@ impl Row {
             (Some(id), _) => Occupant::Gone(id),
             (None, _) => bot.map_or(Occupant::Nobody, Occupant::Bot),
         };
+        let time_control = self.clock_seconds.map(|clock_seconds| TimeControl {
+            clock_seconds,
+            increment_seconds: self.increment_seconds.unwrap_or(0),
+        });
+        let left_ms = self.clock_ms.and_then(|both| both.try_into().ok());
         Ok(Record {
+            clock: time_control
+                .zip(left_ms)
+                .map(|(control, left_ms)| Clock { control, left_ms }),
+            pairing: (self.tournament_id.zip(self.round)).map(|(tournament_id, round)| Pairing {
+                tournament_id,
+                round,
+            }),
             id: self.id,
             kind,
             variant: self.variant,
@@ -172,6 +200,7 @@ impl Row {
                 game_count: self.game_count,
                 hints: self.hints,
                 turn_seconds: self.turn_seconds,
+                time_control,
                 listed: self.listed,
                 private: self.private,
                 rated: self.rated,

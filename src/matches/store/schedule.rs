@@ -18,7 +18,7 @@ pub async fn claim_due(db: &mut Connection, due: Due, limit: usize) -> Result<Ve
         "UPDATE matches SET check_at = now() + interval '5 seconds'
          WHERE id = ANY(ARRAY(
              SELECT id FROM matches
-             WHERE check_at <= now() AND (deadline IS NULL) = $1
+             WHERE check_at <= now() AND (bot IS NOT NULL AND turn = 1 - creator) = $1
              ORDER BY check_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED))
          RETURNING id",
         due == Due::BotTurn,

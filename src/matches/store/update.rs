@@ -8,9 +8,9 @@ use serde::Serialize;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::idempotency::{IdempotencyKey, contended_if_used};
 use crate::access::Audience;
 use crate::app::context::Context;
+use crate::app::idempotency::{IdempotencyKey, contended_if_used};
 use crate::database::{Batched, Connection, is_lock_conflict};
 use crate::error::{Error, Result};
 use crate::games::Seat;
@@ -60,6 +60,8 @@ struct Update {
     status: Status,
     turn: Option<Seat>,
     deadline: Option<DateTime<Utc>>,
+    turn_began_at: Option<DateTime<Utc>>,
+    clock_ms: Option<[i32; 2]>,
     check_at: Option<DateTime<Utc>>,
     move_counts: Vec<i32>,
     rematch_id: Option<Uuid>,
@@ -106,7 +108,9 @@ impl Update {
             player1: record.seats[1].player_id(),
             status: record.status,
             turn: record.turn,
-            deadline: record.deadline,
+            deadline: changed.deadline_without_outages(),
+            turn_began_at: changed.turn_began_at,
+            clock_ms: record.clock.map(|clock| clock.left_ms),
             check_at: changed.check_at(),
             move_counts: record.move_counts.clone(),
             rematch_id: record.rematch_id,
@@ -140,6 +144,7 @@ impl Batched for Update {
                    UPDATE matches m SET
                        version = new.version, player0 = new.player0, player1 = new.player1,
                        status = new.status, turn = new.turn, deadline = new.deadline,
+                       turn_began_at = new.turn_began_at, clock_ms = new.clock_ms,
                        move_counts = new.move_counts, rematch_id = new.rematch_id,
                        ended_at = new.ended_at, outcome = new.outcome, winner = new.winner,
                        reason = new.reason, cancel_reason = new.cancel_reason,
@@ -149,6 +154,7 @@ impl Batched for Update {
                    FROM ROWS FROM (jsonb_to_recordset($2) AS (
                        id uuid, read_version integer, version integer, player0 uuid, player1 uuid,
                        status text, turn smallint, deadline timestamptz, check_at timestamptz,
+                       turn_began_at timestamptz, clock_ms integer[],
                        move_counts integer[], rematch_id uuid, ended_at timestamptz, outcome text,
                        winner smallint, reason text, audience text, moves jsonb, log_length integer,
                        cancel_reason text, aborted_by smallint, events jsonb,
@@ -163,7 +169,7 @@ impl Batched for Update {
                    FROM saved, jsonb_to_recordset(moves) AS (
                        version integer, game smallint, seat smallint, played_at timestamptz, json text)
                ), remembered AS (
-                   INSERT INTO idempotency_keys (player_id, key, fingerprint, match_id, log_length)
+                   INSERT INTO idempotency_keys (player_id, key, fingerprint, subject_id, step)
                    SELECT player, decode(key, 'hex'), decode(fingerprint, 'hex'), id, log_length
                    FROM saved WHERE key IS NOT NULL
                )

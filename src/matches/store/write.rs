@@ -1,58 +1,102 @@
 //! The statements that create or remove a match, or change it without a new version.
 
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde_json::value::RawValue;
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use crate::access::Audience;
 use crate::database::{Connection, is_duplicate};
 use crate::error::{Error, Result};
-use crate::games::Seat;
-use crate::matches::model::{Match, rules_version};
-use crate::text::enum_text::to_text;
+use crate::games::{BoardId, BotLevel, Kind, Seat};
+use crate::matches::model::{Import, Match, Options, Pairing, Status, rules_version};
+use crate::ratings::SeatRating;
 
-pub async fn insert(db: &mut Connection, new: &Match) -> Result<()> {
-    let record = &new.record;
-    sqlx::query!(
+/// The statement reads these fields by name.
+#[serde_with::skip_serializing_none]
+#[derive(Serialize)]
+struct NewRow<'a> {
+    id: Uuid,
+    kind: Kind,
+    rules_version: i16,
+    setup: &'a RawValue,
+    variant: &'a str,
+    #[serde(flatten)]
+    options: Options,
+    #[serde(flatten)]
+    pairing: Option<Pairing>,
+    creator: Seat,
+    player0: Option<Uuid>,
+    player1: Option<Uuid>,
+    bot: Option<BotLevel>,
+    invite_code: Option<&'a str>,
+    created_at: DateTime<Utc>,
+    status: Status,
+    turn: Option<Seat>,
+    turn_began_at: Option<DateTime<Utc>>,
+    deadline: Option<DateTime<Utc>>,
+    check_at: Option<DateTime<Utc>>,
+    clock_ms: Option<[i32; 2]>,
+    move_counts: &'a [i32],
+    audience: Audience,
+    board_id: Option<BoardId>,
+    seat_ratings: Option<[SeatRating; 2]>,
+    imported: Option<&'a Import>,
+}
+
+impl<'a> NewRow<'a> {
+    fn of(new: &'a Match) -> Result<Self> {
+        let record = &new.record;
+        Ok(Self {
+            id: record.id,
+            kind: record.kind,
+            rules_version: rules_version(record.kind),
+            setup: serde_json::from_str(&new.setup).map_err(Error::internal)?,
+            variant: &record.variant,
+            options: record.options,
+            pairing: record.pairing,
+            creator: record.creator,
+            player0: record.seats[0].player_id(),
+            player1: record.seats[1].player_id(),
+            bot: record.opposite_creator().bot(),
+            invite_code: record.invite_code.as_ref().map(|code| code.0.as_str()),
+            created_at: record.created_at,
+            status: record.status,
+            turn: record.turn,
+            turn_began_at: new.turn_began_at,
+            deadline: record.deadline,
+            check_at: new.check_at(),
+            clock_ms: record.clock.map(|clock| clock.left_ms),
+            move_counts: &record.move_counts,
+            audience: record.audience(),
+            board_id: record.board_id,
+            seat_ratings: record.ratings,
+            imported: record.import.as_ref(),
+        })
+    }
+}
+
+pub async fn insert(db: &mut Connection, new: &[Match]) -> Result<()> {
+    let rows = new.iter().map(NewRow::of).collect::<Result<Vec<_>>>()?;
+    let insert = sqlx::query!(
         "INSERT INTO matches (
              id, kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
-             private, rated, creator, player0, player1, bot, invite_code, created_at, status,
-             version, turn, deadline, check_at, move_counts, audience, board_id, seat_ratings, imported,
-             spectators, live)
-         VALUES ($1, $2, $3, $4::text::jsonb, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15,
-                 $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29)",
-        record.id,
-        to_text(record.kind),
-        rules_version(record.kind),
-        new.setup,
-        record.variant,
-        record.options.game_count,
-        record.options.hints,
-        record.options.turn_seconds,
-        record.options.listed,
-        record.options.private,
-        record.options.rated,
-        i16::from(record.creator),
-        record.seats[0].player_id(),
-        record.seats[1].player_id(),
-        record.opposite_creator().bot().map(to_text),
-        record.invite_code.as_ref().map(|code| code.0.as_str()),
-        record.created_at,
-        to_text(record.status),
-        record.version,
-        record.turn.map(i16::from),
-        record.deadline,
-        new.check_at(),
-        &record.move_counts,
-        to_text(record.audience()),
-        record.board_id.map(|board| board.0),
-        record.ratings.map(Json) as _,
-        record.import.as_ref().map(Json) as _,
-        record.options.spectators,
-        record.options.live,
-    )
-    .execute(db)
-    .await
-    .map_err(|error| if is_duplicate(&error, "matches_invite_code") { Error::contended() } else { error.into() })?;
-    Ok(())
+             private, rated, spectators, live, clock_seconds, increment_seconds, tournament_id, round,
+             creator, player0, player1, bot, invite_code, created_at, status, turn, turn_began_at,
+             deadline, check_at, clock_ms, move_counts, audience, board_id, seat_ratings, imported,
+             version)
+         SELECT id, kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
+             private, rated, spectators, live, clock_seconds, increment_seconds, tournament_id, round,
+             creator, player0, player1, bot, invite_code, created_at, status, turn, turn_began_at,
+             deadline, check_at, clock_ms, move_counts, audience, board_id, seat_ratings, imported, 1
+         FROM jsonb_populate_recordset(NULL::matches, $1)",
+        Json(rows) as _
+    );
+    match insert.execute(db).await {
+        Err(error) if is_duplicate(&error, "matches_invite_code") => Err(Error::contended()),
+        inserted => Ok(inserted.map(drop)?),
+    }
 }
 
 /// Counts a hint, unless the match has changed since it was read. The version stays.

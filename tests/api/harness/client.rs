@@ -20,6 +20,7 @@ static HTTP: LazyLock<reqwest::blocking::Client> = LazyLock::new(|| {
 #[derive(Clone)]
 pub struct Client {
     pub address: String,
+    pub id: String,
     pub username: String,
     pub token: Option<String>,
     headers: Vec<(String, String)>,
@@ -31,6 +32,7 @@ impl Client {
     pub fn new(address: &str) -> Self {
         Self {
             address: address.to_owned(),
+            id: String::new(),
             username: String::new(),
             token: None,
             headers: Vec::new(),
@@ -39,6 +41,7 @@ impl Client {
 
     pub fn signed_in(&self, session: &Value) -> Self {
         Self {
+            id: session["player"]["id"].as_str().unwrap().to_owned(),
             username: session["player"]["username"].as_str().unwrap().to_owned(),
             token: session["token"].as_str().map(str::to_owned),
             ..self.clone()

@@ -11,6 +11,7 @@ mod steady_play;
 mod stream;
 mod stub;
 mod test_match;
+mod test_tournament;
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -25,6 +26,7 @@ pub use server::*;
 pub use steady_play::SteadyPlay;
 pub use stub::{Received, Stub};
 pub use test_match::{PUZZLE, TRIPLE_NINE, TestMatch, ids};
+pub use test_tournament::TestTournament;
 
 /// Long enough for a very busy machine. Only a failing test waits it out.
 pub const PATIENCE: Duration = Duration::from_secs(20);

@@ -93,7 +93,7 @@ fn a_player_keeps_five_hundred_imports() {
     server.sql(
         "CREATE TEMP TABLE copies AS SELECT matches.* FROM matches, generate_series(2, 498);
          UPDATE copies SET id = gen_random_uuid();
-         ALTER TABLE copies DROP stage, DROP contest, DROP duration_class;
+         ALTER TABLE copies DROP is_public, DROP stage, DROP contest, DROP duration_class;
          SELECT format('INSERT INTO matches (%s) TABLE copies', string_agg(attname, ', ' ORDER BY attnum))
          FROM pg_attribute WHERE attrelid = 'copies'::regclass AND attnum > 0 AND NOT attisdropped \\gexec",
     );

@@ -43,7 +43,7 @@ impl Values {
         let words = |words: &str| words.split_whitespace().map(str::to_owned).collect();
         match parameter["name"].as_str().unwrap() {
             _ if parameter["schema"]["type"] == "boolean" => words("true false"),
-            "id" => self.ids.clone(),
+            "id" | "tournament_id" => self.ids.clone(),
             "username" | "other" | "player" | "opponent" | "prefix" => self.usernames.clone(),
             "board_id" => self.board_ids.clone(),
             "code" => self.codes.clone(),
@@ -51,13 +51,13 @@ impl Values {
             "status" => words("waiting active finished cancelled"),
             "result" => words("win loss draw"),
             "against" => words("people bots"),
-            "format" => words("csv"),
+            "format" => words("csv trf"),
             "interval" => words("month"),
             "since" | "finished_since" | "date" => words("2026-01-05"),
             "until" | "finished_until" => words("2999-01-01"),
             "preset" => words("new-scientist-211"),
             "up_to" => words("77"),
-            "limit" => words("1"),
+            "limit" | "number" => words("1"),
             // These only narrow or delay what other requests here get.
             "cursor" | "after_version" | "wait" | "numbers" | "opening" | "crossed" | "line" => {
                 Vec::new()

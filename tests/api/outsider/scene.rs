@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::requests::Values;
-use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch};
+use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, TestTournament};
 
 /// Every private text holds this.
 pub const MARK: &str = "Zephyrine";
@@ -35,6 +35,13 @@ impl Scene {
         let puzzle =
             json!({"preset": "new-scientist-211", "crossed": [11], "plies": 3, "title": MARK});
         let puzzle = troll.post("/v1/puzzles", puzzle).expect(201);
+        let entrants = [troll.clone(), guest.clone()];
+        let tournament =
+            TestTournament::create(&troll, &entrants, json!({"name": MARK, "listed": true}));
+        TestTournament::play(&tournament.start_round(), &entrants, |_| 0);
+        crate::harness::eventually("it is closed", || {
+            server.sql("SELECT status FROM tournaments") == "finished"
+        });
         server.set_banned(&troll, true).ok();
         let invitation = TestMatch::try_create(&ada, PUZZLE, json!({})).expect(201);
 
@@ -46,6 +53,7 @@ impl Scene {
                     text(&played["id"]),
                     text(&listed["id"]),
                     rated.id,
+                    tournament.id,
                     text(&puzzle["id"]),
                 ],
                 usernames: [&ada, &bob, &guest]
@@ -103,6 +111,7 @@ impl Scene {
         .ok();
         ada.patch("/v1/me", json!({"challenges_from": "nobody"}))
             .ok();
+        TestTournament::create(ada, &[ada.clone(), bob.clone()], json!({"name": MARK}));
         ada.block(&server.guest()).expect(204);
         hidden
     }
