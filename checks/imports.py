@@ -14,6 +14,7 @@ LAYERS = [
     "app/commands app/startup",
     "jobs",
     "http",
+    "classes",
     "history tournaments",
     "matches practice",
     "ratings",

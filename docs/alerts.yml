@@ -13,7 +13,7 @@ groups:
         annotations:
           summary: The instance cannot write, so no move is taken.
       - alert: CrossninePlayIsLate
-        expr: crossnine_job_lag_seconds{job_name=~"deadlines|bots"} > 10
+        expr: crossnine_job_lag_seconds{job_name=~"deadlines|bots|tournaments"} > 10
         for: 1m
         annotations:
           summary: Matches end late, or bots keep players waiting.
@@ -28,7 +28,7 @@ groups:
         annotations:
           summary: The receiver takes no events, so players get no pushes.
       - alert: CrossnineAnalysisIsBehind
-        expr: crossnine_job_lag_seconds{job_name=~"analysis|accuracy"} > 60
+        expr: crossnine_job_lag_seconds{job_name=~"analysis|accuracy|classes"} > 60
         for: 1m
         annotations:
           summary: Explorers and progress are behind, or old matches are being filled in.

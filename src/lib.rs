@@ -5,6 +5,7 @@
 mod access;
 mod accounts;
 mod app;
+mod classes;
 mod compute;
 mod database;
 mod error;

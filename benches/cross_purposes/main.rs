@@ -4,6 +4,7 @@
 
 mod bots;
 mod distance;
+mod levels;
 mod matching;
 mod puzzles;
 
@@ -16,10 +17,11 @@ use crossnine::internals::games::cross_purposes::Board;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("matching", matching::run),
     ("distance", distance::run),
     ("bots", bots::run),
+    ("levels", levels::run),
     ("puzzles", puzzles::run),
 ];
 

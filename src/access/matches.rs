@@ -1,4 +1,6 @@
 //! Who may see a match.
+//!
+//! An invite code also shows its match, unless others have taken it in private or it is a class's.
 
 use serde::Serialize;
 use uuid::Uuid;
@@ -11,6 +13,10 @@ use super::Viewer;
 pub enum Audience {
     /// Nobody else.
     Players,
+    /// The teachers of the class whose pupil plays in it.
+    Teachers,
+    /// That class's pupils too.
+    Class,
     /// Anyone, who finds it in the lobby.
     Lobby,
     /// Anyone who has its id.
@@ -19,11 +25,15 @@ pub enum Audience {
     Everyone,
 }
 
-/// What the match's creator chose.
+/// What decides an audience, besides how far the match has come.
 pub struct Openness {
     pub private: bool,
     pub listed: bool,
     pub spectators: bool,
+    /// Whether it seats a pupil, or is of a class's tournament.
+    pub is_in_class: bool,
+    /// A daily game shows a secret that others have yet to find.
+    pub is_daily: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,9 +49,16 @@ pub enum Progress {
 impl Audience {
     pub fn of(openness: Openness, progress: Progress) -> Self {
         match progress {
+            _ if openness.is_daily => Self::Players,
+            Progress::Joined | Progress::Finished
+                if openness.is_in_class && openness.spectators =>
+            {
+                Self::Class
+            }
+            _ if openness.is_in_class => Self::Teachers,
             Progress::Waiting if openness.listed => Self::Lobby,
-            Progress::Joined if openness.spectators => Self::Spectators,
             Progress::Finished if !openness.private => Self::Everyone,
+            Progress::Joined | Progress::Finished if openness.spectators => Self::Spectators,
             _ => Self::Players,
         }
     }
@@ -57,8 +74,19 @@ pub struct Sight {
 }
 
 impl Viewer {
-    pub fn sees_match(self, audience: Audience, players: impl IntoIterator<Item = Uuid>) -> bool {
-        self == Self::Service || audience != Audience::Players || self.is_among(players)
+    /// `members` are the teachers of the match's class, and its pupils if the audience is the class.
+    pub fn sees_match(
+        self,
+        audience: Audience,
+        players: impl IntoIterator<Item = Uuid>,
+        members: &[Uuid],
+    ) -> bool {
+        let is_in_audience = match audience {
+            Audience::Players => false,
+            Audience::Teachers | Audience::Class => self.is_among(members.iter().copied()),
+            Audience::Lobby | Audience::Spectators | Audience::Everyone => true,
+        };
+        is_in_audience || self == Self::Service || self.is_among(players)
     }
 
     /// Where to look for the matches of `player` against `opponent`: among the public ones, and among

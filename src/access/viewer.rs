@@ -5,7 +5,7 @@ use uuid::Uuid;
 pub enum Viewer {
     Anonymous,
     Player(Uuid),
-    /// A job, which may see every match and shows it to nobody.
+    /// A job, which may see everything and shows it to nobody.
     Service,
 }
 
@@ -15,6 +15,11 @@ impl Viewer {
             Self::Player(id) => Some(id),
             Self::Anonymous | Self::Service => None,
         }
+    }
+
+    /// The service has the nil id, which no player has.
+    pub fn in_sql(self) -> Option<Uuid> {
+        self.id().or((self == Self::Service).then(Uuid::nil))
     }
 
     /// Whoever is among a match's players sees it even if it is private, and so may be shown

@@ -1,4 +1,6 @@
 //! All that deleting an account erases, and all that it leaves.
+//!
+//! The player's own row loses its names and its password, and keeps only its id.
 
 use sqlx::AssertSqlSafe;
 use uuid::Uuid;
@@ -27,6 +29,9 @@ pub const TRACES: &[(&str, &str, Fate)] = &[
     ("tokens", "player_id", Deleted),
     ("identities", "player_id", Deleted),
     ("recovery_codes", "player_id", Deleted),
+    ("pupils", "player_id", Deleted),
+    ("teachers", "player_id", Deleted),
+    ("task_tries", "player_id", Deleted),
     ("removed_names", "player_id", Deleted),
     ("held_names", "player_id", Cleared("player_id = NULL")),
     ("blocks", "blocker_id", Deleted),
@@ -35,7 +40,7 @@ pub const TRACES: &[(&str, &str, Fate)] = &[
     ("reports", "player_id", Other("a report is evidence until `reports::settle` erases it")),
     ("outbox", "player_id", Other("events are deleted below, but for those of reports")),
     ("idempotency_keys", "player_id", Deleted),
-    ("matches", "player0", Other("opponents keep them; imports go in `matches::erase_imports`")),
+    ("matches", "player0", Other("opponents keep them; imports and a pupil's go in `matches::erase`")),
     ("matches", "player1", Other("likewise")),
     ("tournaments", "organiser_id",
         Cleared("organiser_id = NULL, name = NULL, version = version + 1, check_at = now()")),
@@ -46,6 +51,7 @@ pub const TRACES: &[(&str, &str, Fate)] = &[
     ("walkouts", "opponent_id", Other("the row is the other player's, and lasts a day")),
     ("result_tallies", "player_id", Deleted),
     ("attempt_tallies", "player_id", Deleted),
+    ("bot_tallies", "player_id", Deleted),
     ("rivalry_tallies", "player_id", Deleted),
     ("rivalry_tallies", "opponent_id", Other("the totals are the other player's")),
     ("ratings", "player_id", Other("`ratings::erase` also takes them out of the ranks")),
@@ -59,6 +65,9 @@ pub const TRACES: &[(&str, &str, Fate)] = &[
     ("explorer_choices", "viewer_id", DeletedLater),
     ("analysis_queue", "subject_id", Other("it is how the job learns of the deletion")),
     ("puzzle_attempts", "player_id", Deleted),
+    ("puzzle_levels", "player_id", Deleted),
+    ("puzzle_places", "player_id", Deleted),
+    ("chains", "player_id", Deleted),
     ("puzzles", "setter_id", Cleared("setter_id = NULL, fingerprint = NULL, title = NULL")),
 ];
 

@@ -1,6 +1,7 @@
 //! Finding other players.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 
 use uuid::Uuid;
 
@@ -19,7 +20,7 @@ pub async fn find(context: &mut Context, username: &Username, viewer: Viewer) ->
     let found = query_visible!(
         Person,
         viewer,
-        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", created_at
+        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", class_id, created_at
            FROM visible_players WHERE lower(username) = $2"#,
         username.folded()
     );
@@ -36,7 +37,7 @@ pub async fn visible_among(
     let found = query_visible!(
         Person,
         viewer,
-        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", created_at
+        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", class_id, created_at
            FROM visible_players WHERE id = ANY($2)"#,
         ids
     );
@@ -44,7 +45,21 @@ pub async fn visible_among(
     Ok(found.map(|person| (person.id, person)).collect())
 }
 
-pub(super) fn unknown(username: &Username) -> Error {
+/// By a username, or by an id, since a pupil has no username that anyone knows.
+pub async fn find_named(
+    context: &mut Context,
+    field: &str,
+    text: &str,
+    viewer: Viewer,
+) -> Result<Person> {
+    let Ok(id) = text.trim().parse::<Uuid>() else {
+        return find(context, &Username::parse(field, text)?, viewer).await;
+    };
+    let mut found = visible_among(context.db().await?, &[id], viewer).await?;
+    found.remove(&id).ok_or_else(|| unknown(&id))
+}
+
+pub(super) fn unknown(username: &impl Display) -> Error {
     Code::NotFound
         .because(format!("No player is called {username}."))
         .with_reason(Reason::NoSuchPlayer)
@@ -75,7 +90,7 @@ pub async fn search(
     let found = query_visible!(
         Person,
         viewer,
-        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", created_at
+        r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", class_id, created_at
            FROM unnest($2::text[], $3::text[]) AS range (first, last), LATERAL (
                SELECT * FROM visible_players
                WHERE lower(username) >= first AND lower(username) < last AND lower(username) > $4

@@ -9,6 +9,7 @@ use crate::error::{Code, Error, Reason, Result};
 use crate::text::label;
 
 pub(super) const GUEST_PREFIX: &str = "guest-";
+pub(super) const PUPIL_PREFIX: &str = "pupil-";
 
 /// Keeps the case that its owner chose, and is compared without it.
 #[derive(Clone, Debug)]
@@ -40,6 +41,10 @@ impl Username {
 
     pub(super) fn for_guest() -> Self {
         Self::made_up(GUEST_PREFIX)
+    }
+
+    pub(super) fn for_pupil() -> Self {
+        Self::made_up(PUPIL_PREFIX)
     }
 
     pub(super) fn for_identity() -> Self {

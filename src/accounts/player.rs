@@ -4,6 +4,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::{DisplayName, Token, Username};
+use crate::error::{Code, Error, Result};
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -11,10 +12,24 @@ pub struct Player {
     pub username: String,
     pub display_name: Option<String>,
     pub is_guest: bool,
+    /// Of a pupil.
+    pub class_id: Option<Uuid>,
     pub is_banned: bool,
     pub has_recovery_code: bool,
     pub challenges_from: ChallengesFrom,
     pub created_at: DateTime<Utc>,
+}
+
+impl Player {
+    pub fn check_not_pupil(&self) -> Result<()> {
+        self.class_id.map_or(Ok(()), |_| Err(pupil_account()))
+    }
+}
+
+pub fn pupil_account() -> Error {
+    Code::PupilAccount.because(
+        "A pupil plays bots and their own class, and their teacher looks after the account.",
+    )
 }
 
 /// What others may know of a player.
@@ -24,6 +39,8 @@ pub struct Person {
     pub username: String,
     pub display_name: Option<String>,
     pub is_guest: bool,
+    /// Of a pupil.
+    pub class_id: Option<Uuid>,
     pub created_at: DateTime<Utc>,
 }
 
@@ -34,6 +51,7 @@ impl From<Player> for Person {
             username: player.username,
             display_name: player.display_name,
             is_guest: player.is_guest,
+            class_id: player.class_id,
             created_at: player.created_at,
         }
     }
@@ -69,7 +87,7 @@ macro_rules! query_player {
         sqlx::query_as!(
             Player,
             $before
-                + r#" players.id, username AS "username!", display_name, players.created_at,
+                + r#" players.id, username AS "username!", display_name, players.created_at, players.class_id,
                       password_hash IS NULL AS "is_guest!", banned_since IS NOT NULL AS "is_banned!",
                       EXISTS (SELECT FROM recovery_codes WHERE player_id = players.id)
                           AS "has_recovery_code!",

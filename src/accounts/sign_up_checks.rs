@@ -3,7 +3,7 @@
 use rustrict::CensorStr;
 use zxcvbn::Score;
 
-use super::names::{GUEST_PREFIX, not_allowed, plain_spelling};
+use super::names::{GUEST_PREFIX, PUPIL_PREFIX, not_allowed, plain_spelling};
 use super::{DisplayName, Password, Player, Username};
 use crate::app::context::Context;
 use crate::compute::Work;
@@ -76,7 +76,9 @@ fn is_reserved(name: &str) -> bool {
         plain.replace(char::is_numeric, ""),
         plain.chars().map(as_letter).collect(),
     ];
-    name.trim().to_lowercase().starts_with(GUEST_PREFIX)
+    [GUEST_PREFIX, PUPIL_PREFIX]
+        .iter()
+        .any(|prefix| name.trim().to_lowercase().starts_with(prefix))
         || (RESERVED.split(' ')).any(|word| readings.iter().any(|reading| reading == word))
 }
 

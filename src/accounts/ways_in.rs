@@ -26,6 +26,9 @@ impl<'a> WaysIn<'a> {
     /// was under way when the owner took the account back finds that its proof no longer holds.
     pub async fn open(db: &'a mut Connection, player: Uuid, proof: &'a Proof<'a>) -> Result<Self> {
         let player = players::lock(db, player).await?.ok_or_else(signed_out)?;
+        if !matches!(proof, Proof::NotNeeded) {
+            player.check_not_pupil()?;
+        }
         proof.check(db, player.id).await?;
         Ok(Self { db, player, proof })
     }
@@ -153,7 +156,7 @@ impl<'a> WaysIn<'a> {
         tokens::revoke_from(self.db, id, identity, self.proof.token()).await
     }
 
-    /// Leaves nothing of the account's own row but its id.
+    /// Leaves nothing of the account's own row but its id, and a pupil's class.
     pub(super) async fn close(self) -> Result<()> {
         sqlx::query!(
             "UPDATE players

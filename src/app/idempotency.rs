@@ -57,6 +57,14 @@ async fn look_up(db: &mut Connection, key: &IdempotencyKey) -> Result<Option<Eff
     }
 }
 
+/// For an attempt that is about to do something else than store its key.
+pub async fn check_unused(db: &mut Connection, key: Option<&IdempotencyKey>) -> Result<()> {
+    match key {
+        Some(key) if look_up(db, key).await?.is_some() => Err(Error::contended()),
+        _ => Ok(()),
+    }
+}
+
 /// Stores the key, for a request that does not save a new version of a match.
 pub async fn remember(
     db: &mut Connection,
@@ -125,4 +133,37 @@ pub async fn retry_idempotent<T>(
         }
     }
     Err(Error::contended())
+}
+
+/// [`retry_idempotent`] for a change that has no key.
+pub async fn retry<T>(
+    context: &mut Context,
+    attempt: impl AsyncFnMut(&mut Context) -> Result<T>,
+) -> Result<T> {
+    match retry_idempotent(context, None, attempt).await? {
+        Done::Now(done) => Ok(done),
+        Done::Earlier(_) => Err(Error::internal(
+            "a change with no key was taken for a repeat",
+        )),
+    }
+}
+
+/// Runs `insert` with a new id in a transaction that also stores the key. Answers with that id, or
+/// with the one that an earlier request with the key made.
+pub async fn create_once(
+    context: &mut Context,
+    key: Option<&IdempotencyKey>,
+    insert: impl AsyncFn(&mut Connection, Uuid) -> Result<()>,
+) -> Result<Uuid> {
+    let id = Uuid::now_v7();
+    let store = async |db: &mut Connection| {
+        insert(db, id).await?;
+        remember(db, key, id, 0).await
+    };
+    Ok(
+        match retry_idempotent(context, key, async |it| it.transaction(&store).await).await? {
+            Done::Now(()) => id,
+            Done::Earlier(effect) => effect.subject_id,
+        },
+    )
 }

@@ -36,6 +36,8 @@ pub enum Code {
     RoundUnfinished,
     TournamentClosed,
     TooFewPlayers,
+    PupilAccount,
+    ClassFull,
     TooLarge,
     UnsupportedEncoding,
     IllegalMove,

@@ -19,6 +19,8 @@ pub struct Facts {
     pub reason: Option<Reason>,
     /// With `conflicts_with`: the field that rules `field` out.
     pub other_field: Option<&'static str>,
+    /// With `last_teacher`: the classes that have no other.
+    pub class_ids: Option<Vec<uuid::Uuid>>,
     /// The least value, length or count that is allowed.
     pub minimum: Option<i64>,
     /// The greatest value, length or count that is allowed.

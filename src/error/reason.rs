@@ -80,11 +80,20 @@ reasons! {
 
     // Tournaments
     InTournament: "a tournament's match cannot be aborted",
+    NotSetter: "only its setter may withdraw a puzzle",
     NotOrganiser: "only the tournament's organiser may do that",
     TournamentOver: "the tournament is finished or cancelled",
     TournamentFull: "the tournament has `maximum` players",
     TooLateToEnter: "a round robin has begun, or half of a Swiss's rounds have",
     NoPairingLeft: "no further round can be paired, so the tournament has finished",
+
+    // Classes
+    NotTeacher: "only a teacher of the class may do that",
+    NotPupil: "only a pupil of the class does its tasks",
+    GuestNotTeacher: "a teacher must be a full player",
+    LastTeacher: "it would leave a class with no teacher; see `class_ids`",
+    TaskImpossible: "the task cannot be done; `minimum` or `maximum` is what can",
+    NotTheTask: "`field` is not what the task sets",
 
     // Accounts
     TokenMissing: "no bearer token was sent",
@@ -112,6 +121,9 @@ reasons! {
     NoSuchMatch: "no match that you may see has this id",
     NoSuchTournament: "no tournament that you may see has this id",
     NoSuchRound: "the tournament has not begun such a round",
+    NoSuchClass: "no class of yours has this id",
+    NoSuchAssignment: "no assignment or task of your classes has this id",
+    NoSuchJoinCode: "no class has this join code now",
     NoSuchInvite: "no match has this invite code",
     NoSuchPlayer: "no player has this username",
     NoSuchPuzzleId: "no puzzle has this id",
@@ -134,5 +146,7 @@ reasons! {
     TooManyReports: "you have filed too many reports in a day",
     TooManyIdentities: "you have linked too many identities",
     TooManyTournaments: "you have `maximum` tournaments that are unfinished, or under a day old",
-    TooManyPuzzles: "you have published too many puzzles in a day",
+    TooManyClasses: "you have made `maximum` classes",
+    TooManyAssignments: "the class has `maximum` assignments",
+    TooManyPuzzles: "you have published too many puzzles in a day, or had too many made",
 }

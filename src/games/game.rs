@@ -35,6 +35,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Plays `action` for the seat whose turn it is. A refusal changes nothing.
     fn play(&mut self, action: Self::Action, rng: &mut impl Rng) -> Result<Self::Move, Refusal>;
 
+    /// What the random part of `action` depends on, in a game that is to be the same for everyone.
+    fn draw_key(&self, _action: Self::Action) -> u32 {
+        0
+    }
+
     /// Repeats a move that [`Game::play`] returned, checking it again.
     fn replay(&mut self, played: &Self::Move) -> Result<(), Refusal>;
 

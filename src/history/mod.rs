@@ -10,4 +10,4 @@ mod statistics;
 pub use export::Export;
 pub use progress::{Interval, Period, ProgressQuery, progress};
 pub use search::{Against, Filter, MatchSearch, PlayerResult, horizon};
-pub use statistics::{GameStatistics, Rivalry, rivalries, statistics};
+pub use statistics::{GameStatistics, MoveFrequency, Rivalry, rivalries, statistics};

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::access::Viewer;
 use crate::app::context::Context;
 use crate::error::Result;
-use crate::games::Kind;
+use crate::games::{BotLevel, Kind};
 use crate::ratings::{Ranked, Ranking, rank_of};
 use crate::text::enum_text::to_text;
 
@@ -21,6 +21,8 @@ pub struct GameStatistics {
     kind: Kind,
     against_people: Totals,
     against_bots: Totals,
+    /// The same matches, level by level.
+    by_bot: Vec<BotTotals>,
     /// Absent until the player has finished a rated match.
     ranking: Option<Ranked>,
 }
@@ -42,6 +44,38 @@ struct Totals {
     guessing: Option<Guessing>,
 }
 
+/// A player's finished matches against one bot.
+#[derive(Serialize, ToSchema)]
+struct BotTotals {
+    /// `easy`, `medium` or `perfect`.
+    bot: String,
+    wins: i32,
+    draws: i32,
+    losses: i32,
+    practice: i32,
+}
+
+async fn by_bot(
+    context: &mut Context,
+    player: Uuid,
+    kind: Kind,
+    with_private: bool,
+) -> Result<Vec<BotTotals>> {
+    let totals = sqlx::query_as!(
+        BotTotals,
+        r#"SELECT levels.bot AS "bot!", coalesce(wins, 0) AS "wins!", coalesce(draws, 0) AS "draws!",
+                  coalesce(losses, 0) AS "losses!", coalesce(practice, 0) AS "practice!"
+           FROM unnest($4::text[]) WITH ORDINALITY AS levels (bot, place)
+           LEFT JOIN bot_tallies t ON (player_id, with_private, kind, t.bot) = ($1, $2, $3, levels.bot)
+           ORDER BY place"#,
+        player,
+        with_private,
+        to_text(kind),
+        &[BotLevel::Easy, BotLevel::Medium, BotLevel::Perfect].map(to_text),
+    );
+    Ok(totals.fetch_all(context.db().await?).await?)
+}
+
 /// The games that a player guessed to their end.
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
@@ -58,9 +92,9 @@ struct Guessing {
 
 /// How many games were solved in this many moves.
 #[derive(Serialize, ToSchema)]
-struct MoveFrequency {
-    moves: i32,
-    games: i32,
+pub struct MoveFrequency {
+    pub moves: i32,
+    pub games: i32,
 }
 
 impl Guessing {
@@ -137,6 +171,7 @@ pub async fn statistics(
             kind,
             against_people: totals(kind, false).unwrap_or_default(),
             against_bots: totals(kind, true).unwrap_or_default(),
+            by_bot: by_bot(context, player, kind, viewer.is_among([player])).await?,
             ranking: rank_of(context, among_all, player).await?,
         });
     }

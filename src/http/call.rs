@@ -16,6 +16,7 @@ use crate::access::Viewer;
 use crate::accounts::{self, Player, TokenHash};
 use crate::app::context::Context;
 use crate::app::idempotency::IdempotencyKey;
+use crate::classes::{self, Task};
 use crate::database::{Pool, Standby};
 use crate::error::{Code, Error, Reason, Result};
 use crate::games::Kind;
@@ -94,6 +95,32 @@ impl Call {
         let player = accounts::authenticate(&mut self.context, &token).await?;
         self.context.services.rate_limits.charge_player(player.id)?;
         Ok(self.player.insert(player).clone())
+    }
+
+    /// For whatever a pupil's teacher looks after, or a pupil is kept from.
+    pub async fn non_pupil(&mut self) -> Result<Player> {
+        let player = self.player().await?;
+        player.check_not_pupil().map(|()| player)
+    }
+
+    /// The homework that the request names, which must be the caller's.
+    pub async fn task(&mut self, id: Option<Uuid>) -> Result<Option<Task>> {
+        let Some(id) = id else {
+            return Ok(None);
+        };
+        let pupil = self.player().await?;
+        classes::own_task(&mut self.context, &pupil, id)
+            .await
+            .map(Some)
+    }
+
+    /// Whether the token is the operator's.
+    pub fn is_operator(&self) -> bool {
+        let state = self.request.app_data::<web::Data<AppState>>();
+        let known = state.and_then(|state| state.admin_token.as_ref());
+        known
+            .zip(self.token().ok())
+            .is_some_and(|(known, sent)| known.as_bytes() == sent.as_bytes())
     }
 
     pub async fn viewer(&mut self) -> Result<Viewer> {

@@ -3,6 +3,7 @@
 mod accounts;
 mod app;
 mod call;
+mod classes;
 mod client_address;
 mod cross_purposes;
 mod health;

@@ -27,7 +27,7 @@ pub struct Problem<'a> {
     /// `forbidden`, `proof_needed`, `blocked`, `banned`, `not_found`, `method_not_allowed`, `username_taken`,
     /// `identity_taken`, `not_your_turn`, `stale_version`, `match_not_active`, `match_full`,
     /// `own_match`, `match_not_finished`, `match_begun`, `round_unfinished`, `tournament_closed`,
-    /// `too_few_players`, `too_large`, `unsupported_encoding`,
+    /// `too_few_players`, `pupil_account`, `class_full`, `too_large`, `unsupported_encoding`,
     /// `illegal_move`, `false_clue`, `inconsistent_clues`, `idempotency_key_reused`,
     /// `no_such_puzzle`, `name_not_allowed`, `weak_password`, `rate_limited`, `internal` and
     /// `unavailable`. More may be added.
@@ -56,12 +56,14 @@ impl ResponseError for Error {
         match self.code {
             InvalidRequest => StatusCode::BAD_REQUEST,
             Unauthenticated | WrongCredentials => StatusCode::UNAUTHORIZED,
-            HintsDisabled | Forbidden | ProofNeeded | Blocked | Banned => StatusCode::FORBIDDEN,
+            HintsDisabled | Forbidden | ProofNeeded | Blocked | Banned | PupilAccount => {
+                StatusCode::FORBIDDEN
+            }
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             UsernameTaken | NotYourTurn | StaleVersion | MatchNotActive | MatchFull | OwnMatch
             | MatchNotFinished | MatchBegun | IdentityTaken | RoundUnfinished
-            | TournamentClosed | TooFewPlayers => StatusCode::CONFLICT,
+            | TournamentClosed | TooFewPlayers | ClassFull => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedEncoding => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             IllegalMove | FalseClue | InconsistentClues | IdempotencyKeyReused | NoSuchPuzzle

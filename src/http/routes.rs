@@ -2,10 +2,14 @@
 
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::{accounts, cross_purposes, health, history, matches, tournaments, triple_nine};
+use super::{
+    accounts, classes, cross_purposes, health, history, matches, tournaments, triple_nine,
+};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
+        // Before `accounts`, whose `/v1/tokens/{id}` would take `/v1/tokens/pupil`.
+        .configure(classes::routes)
         .configure(accounts::routes)
         .configure(triple_nine::routes)
         .configure(cross_purposes::routes)

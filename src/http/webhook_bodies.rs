@@ -32,7 +32,7 @@ pub fn of_match(event: &Event, record: &Record, push_tokens: Vec<String>) -> Res
     let data = MatchData {
         player_id: event.player_id,
         push_tokens,
-        r#match: Summary::of(record, Viewer::Player(event.player_id)),
+        r#match: Summary::without_pupils_names(record, Viewer::Player(event.player_id)),
     };
     render(event, data)
 }
@@ -52,10 +52,12 @@ pub fn of_tournament(
     match_id: Option<Uuid>,
     push_tokens: Vec<String>,
 ) -> Result<String> {
+    let mut tournament = Tournament::from(about);
+    tournament.hide_class_text();
     let data = TournamentData {
         player_id: event.player_id,
         push_tokens,
-        tournament: about.into(),
+        tournament,
         match_id,
     };
     render(event, data)

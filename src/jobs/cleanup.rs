@@ -24,7 +24,8 @@ const EXPIRED: [(&str, &str); 6] = [
     ("idempotency_keys", "created_at < now() - interval '7 days'"),
 ];
 
-/// Also settles old reports, and deletes guests who cannot come back. Answers whether anything was
+/// Also settles old reports, and deletes guests who cannot come back and classes that have expired.
+/// Answers whether anything was
 /// found, as there may then be more.
 pub async fn delete_expired(context: &mut Context) -> Result<bool> {
     context.services.rate_limits.forget_idle();
@@ -43,6 +44,7 @@ pub async fn delete_expired(context: &mut Context) -> Result<bool> {
     for &guest in &guests {
         matches::delete_account(context, guest, &Proof::NotNeeded).await?;
     }
+    crate::classes::delete_abandoned(context).await?;
     let has_settled = reports::settle_old(context, ROWS_PER_DELETE).await?;
     Ok(deleted > 0 || !guests.is_empty() || has_settled)
 }

@@ -13,6 +13,7 @@ use crate::error::Result;
 
 /// Well within the two seconds in which a deadline must take effect, or a beat be missed.
 const OFTEN: Duration = Duration::from_millis(400);
+const SOON: Duration = Duration::from_secs(1);
 const SELDOM: Duration = Duration::from_secs(10 * 60);
 const RETRY_WITHIN: Duration = Duration::from_secs(10);
 
@@ -30,6 +31,7 @@ pub fn start(context: &Context, database: &Database) -> Vec<JoinHandle<()>> {
         repeat("tournaments", OFTEN, context, due_matches::run_tournaments),
         repeat("analysis", OFTEN, analysis, analysis::keep_up),
         repeat("accuracy", OFTEN, analysis, analysis::judge),
+        repeat("classes", SOON, analysis, crate::classes::erase_some),
         repeat("cleanup", SELDOM, context, cleanup::delete_expired),
     ];
     jobs.extend(database.standby(1).map(|standby| {

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::model::{Match, Record};
 use super::store::{quotas, ratings, read, results, tallies, update, walkouts, write};
-use crate::accounts::{self, blocks};
+use crate::accounts::{self, blocks, pupils};
 use crate::app::context::Context;
 use crate::app::idempotency::{self, IdempotencyKey};
 use crate::database::Connection;
@@ -30,7 +30,7 @@ pub enum Change<'a> {
         opened: &'a Match,
         played: &'a mut Match,
     },
-    RemoveImports(&'a [Uuid]),
+    Remove(&'a [Uuid]),
     Update(&'a mut Match),
     CountHint(&'a Match, Seat),
     /// The creator of a live match is still there.
@@ -86,6 +86,11 @@ pub async fn commit_pairings(
     outbox::queue(db, &events).await
 }
 
+/// Has a pupil's own matches follow them to another class, in the caller's transaction.
+pub async fn commit_class_change(db: &mut Connection, pupil: Uuid, class: Uuid) -> Result<()> {
+    write::move_solitary(db, pupil, class).await
+}
+
 impl Change<'_> {
     fn topics(&self) -> Vec<Uuid> {
         let record = match self {
@@ -93,10 +98,9 @@ impl Change<'_> {
                 &about.record
             }
             Self::OfferRematch { earlier: about, .. } | Self::Update(about) => &about.record,
-            Self::Import { .. }
-            | Self::RemoveImports(_)
-            | Self::KeepWaiting(_)
-            | Self::Nothing(_) => return Vec::new(),
+            Self::Import { .. } | Self::Remove(_) | Self::KeepWaiting(_) | Self::Nothing(_) => {
+                return Vec::new();
+            }
         };
         let pairing = record.pairing.filter(|_| record.status.has_ended());
         let subjects = pairing
@@ -115,7 +119,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Locks are always taken in one order: the lobby, the players, the match, its events, its
-    /// tournament.
+    /// tournament, the ratings.
     async fn store(&self, db: &mut Connection, change: Change<'_>) -> Result<()> {
         let about = match change {
             Change::Update(changed) if changed.is_ending() => return self.end(db, changed).await,
@@ -134,7 +138,7 @@ impl Writer<'_> {
                 offer
             }
             Change::Import { opened, played } => return self.import(db, opened, played).await,
-            Change::RemoveImports(ids) => return write::remove_imports(db, ids).await,
+            Change::Remove(ids) => return write::remove(db, ids).await,
             Change::CountHint(hinted, seat) => {
                 write::count_hint(db, hinted, seat).await?;
                 hinted
@@ -195,13 +199,19 @@ impl Writer<'_> {
         if let Some((player, opponent)) = ended.walkout().filter(|(id, _)| undeleted.contains(id)) {
             walkouts::add(db, player, opponent).await?;
         }
-        ratings::rate(db, ended, &undeleted).await?;
-        results::note(db, ended).await
+        results::note(db, ended).await?;
+        ratings::rate(db, ended, &undeleted).await
     }
 
     /// Fails unless the caller may take this seat.
     async fn admit(&self, db: &mut Connection, record: &Record, caller: Seat) -> Result<()> {
         lock_players(db, record, caller).await?;
+        if let Some(class) = record.class_id {
+            if record.options.is_quick_or_rated() {
+                return Err(accounts::pupil_account());
+            }
+            pupils::check_all_in(db, &record.player_ids(), class).await?;
+        }
         match record.occupant(caller).player_id() {
             Some(player) if self.has_caps && record.options.is_quick_or_rated() => {
                 walkouts::check(db, player).await

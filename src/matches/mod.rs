@@ -11,15 +11,18 @@ mod model;
 mod store;
 
 pub use actions::{
-    JoinBy, Withdrawal, abort, attend_to, ban, block, call_off, create, delete_account,
-    erase_imports, hint, import, join, load, load_for, note_poll, play, quick_match,
+    JoinBy, Withdrawal, abort, attend_to, ban, begin_daily, block, call_off, create,
+    delete_account, erase, hint, import, join, load, load_for, note_poll, play, quick_match,
     read_invitation, rematch, remove_import, resign, review, withdraw,
 };
-pub use commit::commit_pairings;
+pub use commit::{commit_class_change, commit_pairings};
 pub use live::{Feed, Update};
 pub use model::{
-    CancelReason, Choices, Import, Match, MatchResult, Occupant, Options, Pairing, Record,
-    Replayed, Status, Terms, check_may_play, not_found,
+    CancelReason, Choices, DailySeed, Import, Match, MatchResult, Occupant, Options, Pairing,
+    Record, Replayed, Status, Terms, check_may_play, not_found, span_of,
 };
-pub use store::read::{clock, lobby, matches_in_order, records_in_order, versions_in_order};
+pub use store::read::{
+    Leftovers, clock, daily_id, daily_seed, lobby, matches_in_order, records_in_order,
+    versions_in_order,
+};
 pub use store::schedule::{Due, claim_due};

@@ -6,37 +6,49 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use uuid::Uuid;
 
+use super::level::follow_first_attempt;
 use crate::access::{Viewer, query_visible};
+use crate::accounts;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::cross_purposes::AttemptStatus;
 use crate::text::paging::{Cursor, Page, PageRequest};
 
+/// Call it in a transaction.
 pub async fn record_attempt(
     db: &mut Connection,
     player: Uuid,
     puzzle: Uuid,
+    level: Option<i16>,
     status: AttemptStatus,
 ) -> Result<()> {
-    // The lock on the player keeps a row from appearing after their account is deleted.
-    sqlx::query!(
+    // The lock also keeps a row from appearing after the account is deleted.
+    if accounts::lock_undeleted(db, &[player]).await?.is_empty() {
+        return Ok(());
+    }
+    let is_solved = status == AttemptStatus::Solved;
+    let has_just_ended = sqlx::query_scalar!(
         "INSERT INTO puzzle_attempts AS earlier
              (player_id, puzzle_id, first_ended_at, first_solved, ever_solved)
-         SELECT id, $2, CASE WHEN $3 THEN now() END, $4, $4
-         FROM players WHERE id = $1 AND username IS NOT NULL FOR SHARE
+         VALUES ($1, $2, CASE WHEN $3 THEN now() END, $4, $4)
          ON CONFLICT (player_id, puzzle_id) DO UPDATE
          SET first_ended_at = coalesce(earlier.first_ended_at, now()),
              first_solved = $4 AND earlier.first_ended_at IS NULL,
              ever_solved = $4
-         WHERE $3 AND NOT earlier.ever_solved",
+         WHERE $3 AND NOT earlier.ever_solved
+         RETURNING first_ended_at = now()",
         player,
         puzzle,
         status != AttemptStatus::Continue,
-        status == AttemptStatus::Solved,
-    )
-    .execute(db)
-    .await?;
-    Ok(())
+        is_solved,
+    );
+    match (
+        has_just_ended.fetch_optional(&mut *db).await?.flatten(),
+        level,
+    ) {
+        (Some(true), Some(level)) => follow_first_attempt(db, player, level, is_solved).await,
+        _ => Ok(()),
+    }
 }
 
 pub struct Streaks {
@@ -68,6 +80,7 @@ pub struct AttemptedPuzzle {
     pub plies: i32,
     pub title: Option<String>,
     pub date: Option<NaiveDate>,
+    pub level: Option<i16>,
     pub started_at: DateTime<Utc>,
     pub first_ended: bool,
     pub first_solved: bool,
@@ -83,7 +96,7 @@ pub async fn attempted(
     let rows = query_visible!(
         AttemptedPuzzle,
         Viewer::Player(player),
-        r#"SELECT puzzle_id, plies, daily_on AS date, started_at, first_solved, ever_solved,
+        r#"SELECT puzzle_id, plies, daily_on AS date, level, started_at, first_solved, ever_solved,
                   (SELECT title FROM visible_players WHERE id = setter_id) AS title,
                   first_ended_at IS NOT NULL AS "first_ended!"
            FROM puzzle_attempts JOIN puzzles ON id = puzzle_id

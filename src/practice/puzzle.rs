@@ -5,7 +5,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::error::Result;
+use crate::error::{Code, Error, Reason, Result};
 use crate::games::cross_purposes::{Board, SolutionLines, check_puzzle};
 use crate::text::label;
 
@@ -50,4 +50,23 @@ pub struct StoredPuzzle {
     pub title: Option<String>,
     /// Of a daily puzzle.
     pub date: Option<NaiveDate>,
+    /// Of a graded puzzle.
+    pub level: Option<i16>,
+    pub is_withdrawn: bool,
+}
+
+impl StoredPuzzle {
+    pub fn unless_withdrawn(self) -> Result<Self> {
+        if self.is_withdrawn {
+            Err(no_such_id())
+        } else {
+            Ok(self)
+        }
+    }
+}
+
+pub(super) fn no_such_id() -> Error {
+    Code::NotFound
+        .because("No puzzle has this id.")
+        .with_reason(Reason::NoSuchPuzzleId)
 }

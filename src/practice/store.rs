@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::puzzle::{Draft, StoredPuzzle};
+use super::puzzle::{Draft, StoredPuzzle, no_such_id};
 use crate::access::{Viewer, query_visible};
 use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
@@ -17,6 +17,8 @@ struct Row {
     solutions: Json<SolutionLines>,
     title: Option<String>,
     daily_on: Option<NaiveDate>,
+    level: Option<i16>,
+    is_withdrawn: bool,
 }
 
 /// Answers with the puzzle, if any, that meets the condition. A title is seen with its setter.
@@ -26,6 +28,7 @@ macro_rules! find_puzzle {
             Row,
             $viewer,
             r#"SELECT id, setup AS "setup: _", plies, daily_on, solutions AS "solutions: _",
+                      level, withdrawn_at IS NOT NULL AS "is_withdrawn!",
                       (SELECT title FROM visible_players WHERE id = setter_id) AS title
                FROM puzzles WHERE "# + $condition,
             $($argument),+
@@ -39,10 +42,13 @@ macro_rules! find_puzzle {
             solutions: row.solutions.0,
             title: row.title,
             date: row.daily_on,
+            level: row.level,
+            is_withdrawn: row.is_withdrawn,
         })
     };
 }
 
+/// Also one that is withdrawn.
 pub async fn by_id(db: &mut Connection, id: Uuid, viewer: Viewer) -> Result<StoredPuzzle> {
     find_puzzle!(db, viewer, "id = $2", id).ok_or_else(no_such_id)
 }
@@ -64,12 +70,6 @@ pub async fn setter_of(db: &mut Connection, id: Uuid, viewer: Viewer) -> Result<
             .because("This puzzle has no setter, and no title.")
             .with_reason(Reason::NoSuchPlayer)
     })
-}
-
-fn no_such_id() -> Error {
-    Code::NotFound
-        .because("No puzzle has this id.")
-        .with_reason(Reason::NoSuchPuzzleId)
 }
 
 pub async fn by_date(db: &mut Connection, date: NaiveDate) -> Result<Option<StoredPuzzle>> {
@@ -129,6 +129,8 @@ pub async fn insert(
             solutions,
             title: draft.title,
             date,
+            level: None,
+            is_withdrawn: false,
         }),
         (None, Some(date)) => by_date(db, date).await?,
         (None, None) => None,

@@ -16,6 +16,8 @@ use crate::error::{Code, Error, Reason, Result};
 
 /// An address earns back one wrong guess in this time.
 const WRONG_GUESS: Duration = Duration::from_secs(2);
+/// A join code is short, so guesses at it come back more slowly.
+const WRONG_JOIN_CODE: Duration = Duration::from_secs(30);
 
 /// What one address may use. Each has room for a school.
 #[derive(Clone, Copy)]
@@ -30,6 +32,9 @@ pub enum Allowance {
 pub enum Guess {
     Credentials,
     InviteCode,
+    /// Apart from other credentials, since a whole school mistypes them.
+    PupilCode,
+    JoinCode,
 }
 
 pub struct RateLimits {
@@ -38,6 +43,8 @@ pub struct RateLimits {
     new_accounts: Limit<IpAddr>,
     wrong_credentials: Debts,
     wrong_invite_codes: Debts,
+    wrong_pupil_codes: Debts,
+    wrong_join_codes: Debts,
     pub work: Arc<WorkAllowance>,
     players: Limit<Uuid>,
 }
@@ -67,6 +74,16 @@ impl RateLimits {
                 Reason::TooManyInviteCodes,
                 "unknown invite codes from this address",
                 60,
+            ),
+            wrong_pupil_codes: wrong_guesses(
+                Reason::TooManySignIns,
+                "wrong sign-in codes from this address",
+                400,
+            ),
+            wrong_join_codes: Debts::new(
+                Reason::TooManySignIns,
+                "wrong join codes from this address",
+                WRONG_JOIN_CODE * 119,
             ),
             work: Arc::new(WorkAllowance::new(is_on.then_some(work_per_minute))),
             players: Limit::new(Reason::TooManyRequests, "requests by this player", 200, 600),
@@ -100,14 +117,16 @@ impl RateLimits {
         guess: Guess,
         attempt: impl Future<Output = Result<T>>,
     ) -> Result<T> {
-        let (debts, wrong) = match guess {
-            Guess::Credentials => (&self.wrong_credentials, Code::WrongCredentials),
-            Guess::InviteCode => (&self.wrong_invite_codes, Code::NotFound),
+        let (debts, wrong, cost) = match guess {
+            Guess::Credentials => (&self.wrong_credentials, Code::WrongCredentials, WRONG_GUESS),
+            Guess::PupilCode => (&self.wrong_pupil_codes, Code::WrongCredentials, WRONG_GUESS),
+            Guess::JoinCode => (&self.wrong_join_codes, Code::NotFound, WRONG_JOIN_CODE),
+            Guess::InviteCode => (&self.wrong_invite_codes, Code::NotFound, WRONG_GUESS),
         };
         debts.check(address)?;
         attempt.await.inspect_err(|error| {
             if self.is_on && error.code == wrong {
-                debts.charge(address, WRONG_GUESS);
+                debts.charge(address, cost);
             }
         })
     }
@@ -119,6 +138,8 @@ impl RateLimits {
         self.players.forget_idle();
         self.wrong_credentials.forget_idle();
         self.wrong_invite_codes.forget_idle();
+        self.wrong_pupil_codes.forget_idle();
+        self.wrong_join_codes.forget_idle();
         self.work.debts.forget_idle();
     }
 }

@@ -11,7 +11,7 @@ use super::read::load;
 use crate::access::Viewer;
 use crate::accounts;
 use crate::app::context::Context;
-use crate::app::idempotency::{self, Done, IdempotencyKey, retry_idempotent};
+use crate::app::idempotency::{IdempotencyKey, create_once};
 use crate::database::Connection;
 use crate::error::{Error, Reason, Result, within};
 use crate::games::{Game, Seat};
@@ -35,6 +35,8 @@ pub struct Plan {
     pub starts_at: Option<DateTime<Utc>>,
     pub break_seconds: Option<i64>,
     pub listed: bool,
+    /// Whoever sets it has checked that the organiser teaches it.
+    pub class_id: Option<Uuid>,
 }
 
 pub async fn create<G: Game>(
@@ -44,7 +46,9 @@ pub async fn create<G: Game>(
     (setup, choices): (&G::Setup, Choices),
     key: Option<&IdempotencyKey>,
 ) -> Result<Tournament> {
-    let terms = terms::<G>(setup, choices).map_err(|error| error.inside("match"))?;
+    let mut terms = terms::<G>(setup, choices).map_err(|error| error.inside("match"))?;
+    // Or a search would give away the id of a tournament that is not listed.
+    terms.options.private = !plan.listed && !terms.options.rated;
     let name = label::required("name", &plan.name, LONGEST_NAME)?;
     let rounds = plan
         .rounds
@@ -54,14 +58,27 @@ pub async fn create<G: Game>(
         let why = "a round robin has as many as its players need";
         return Err(Error::invalid_field("rounds", why).conflicting_with("system"));
     }
+    let in_public = [
+        ("listed", plan.listed),
+        ("match.rated", terms.options.rated),
+    ];
+    if let Some((field, _)) = in_public
+        .into_iter()
+        .find(|&(_, is_set)| is_set && plan.class_id.is_some())
+    {
+        return Err(
+            Error::invalid_field(field, "only its class sees a class's tournament")
+                .conflicting_with("class_id"),
+        );
+    }
     let pause = plan
         .break_seconds
         .map(|it| within("break_seconds", it, 0..=LONGEST_BREAK));
     let pause = pause.transpose()?;
     accounts::check_words(context, "name", name.clone()).await?;
 
-    let (id, has_cap) = (Uuid::now_v7(), context.services.rate_limits.is_on());
-    let insert = async |db: &mut Connection| {
+    let has_cap = context.services.rate_limits.is_on();
+    let insert = async |db: &mut Connection, id: Uuid| {
         if accounts::lock_in_good_standing(db, &[organiser])
             .await?
             .is_empty()
@@ -74,8 +91,8 @@ pub async fn create<G: Game>(
         }
         let insert = sqlx::query!(
             "INSERT INTO tournaments (id, organiser_id, name, kind, setup, variant, options, system,
-                                      rounds, listed, starts_at, break_seconds, check_at)
-             VALUES ($1, $2, $3, $4, $5::text::jsonb, $6, $7, $8, $9, $10, $11, $12, now())",
+                                      rounds, listed, starts_at, break_seconds, class_id, check_at)
+             VALUES ($1, $2, $3, $4, $5::text::jsonb, $6, $7, $8, $9, $10, $11, $12, $13, now())",
             id,
             organiser,
             name,
@@ -88,14 +105,15 @@ pub async fn create<G: Game>(
             plan.listed,
             plan.starts_at,
             pause,
+            plan.class_id,
         );
         insert.execute(&mut *db).await?;
-        idempotency::remember(db, key, id, 0).await
+        if let Some(class) = plan.class_id {
+            enter_class(db, id, class, plan.system).await?;
+        }
+        Ok(())
     };
-    let id = match retry_idempotent(context, key, async |it| it.transaction(&insert).await).await? {
-        Done::Now(()) => id,
-        Done::Earlier(effect) => effect.subject_id,
-    };
+    let id = create_once(context, key, insert).await?;
     load(context, id, Viewer::Player(organiser)).await
 }
 
@@ -103,6 +121,11 @@ pub async fn create<G: Game>(
 fn terms<G: Game>(setup: &G::Setup, choices: Choices) -> Result<Terms> {
     let game_count = choices.game_count.unwrap_or(2);
     let refused = [
+        (
+            "task_id",
+            choices.task_id.is_some(),
+            "a tournament is no homework",
+        ),
         (
             "opponent",
             choices.opponent.is_some(),
@@ -149,6 +172,29 @@ fn terms<G: Game>(setup: &G::Setup, choices: Choices) -> Result<Terms> {
         ..choices
     };
     Terms::new::<G>(setup, choices.settle(G::KIND)?.0, Seat::Zero)
+}
+
+async fn enter_class(
+    db: &mut Connection,
+    tournament: Uuid,
+    class: Uuid,
+    system: System,
+) -> Result<()> {
+    let enter = sqlx::query!(
+        "INSERT INTO entries (tournament_id, player_id, entered_at)
+         SELECT $1, id, now() FROM players WHERE class_id = $2 AND username IS NOT NULL",
+        tournament,
+        class
+    );
+    let most = system.most_players();
+    if enter.execute(db).await?.rows_affected() > most.unsigned_abs() {
+        let why =
+            format!("a round robin takes {most} players, and the class has more. Choose `swiss`");
+        return Err(Error::invalid_field("system", why)
+            .conflicting_with("class_id")
+            .with_facts(|facts| facts.maximum = Some(most)));
+    }
+    Ok(())
 }
 
 fn check_start(time: DateTime<Utc>) -> Result<()> {

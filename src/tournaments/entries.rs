@@ -2,35 +2,28 @@
 
 use uuid::Uuid;
 
+use super::model::{System, Tournament};
 use super::read::load_in;
 use super::store;
 use crate::access::Viewer;
-use crate::accounts::{self, Player, blocks};
+use crate::accounts::{self, Player, blocks, pupils};
 use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Reason, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::matches;
 
 /// Also for a player who comes back after withdrawing.
 pub async fn enter(context: &mut Context, id: Uuid, caller: &Player, entrant: Uuid) -> Result<()> {
     let enter = async |db: &mut Connection| {
-        if accounts::lock_in_good_standing(db, &[caller.id])
-            .await?
-            .is_empty()
-        {
+        let standing = accounts::lock_in_good_standing(db, &[caller.id, entrant]).await?;
+        if !standing.contains(&caller.id) {
             return Err(accounts::signed_out());
         }
         store::lock(db, id).await?;
         let tournament = load_in(db, id, Viewer::Player(caller.id)).await?;
-        if entrant != caller.id {
-            return Err(Code::Forbidden
-                .because("Players enter themselves.")
-                .with_reason(Reason::NotAPlayer));
-        }
-        tournament.check_not_over()?;
-        matches::check_may_play(tournament.terms.options.rated, caller)?;
-        if let Some(organiser) = tournament.organiser {
-            blocks::check_may_meet(db, entrant, organiser, false).await?;
+        check_may_enter(db, &tournament, caller, entrant).await?;
+        if !standing.contains(&entrant) {
+            return Err(no_such_pupil());
         }
         let entries = sqlx::query!(
             r#"SELECT count(*) AS "count!", bool_or(withdrawn) FILTER (WHERE player_id = $2) AS withdrawn
@@ -58,13 +51,72 @@ pub async fn enter(context: &mut Context, id: Uuid, caller: &Player, entrant: Uu
     Ok(())
 }
 
+async fn check_may_enter(
+    db: &mut Connection,
+    tournament: &Tournament,
+    caller: &Player,
+    entrant: Uuid,
+) -> Result<()> {
+    match (tournament.class_id, entrant == caller.id) {
+        (Some(_), true) => {}
+        (Some(class), false) => {
+            tournament.check_organiser()?;
+            pupils::members_among(db, &[entrant], class)
+                .await?
+                .pop()
+                .ok_or_else(no_such_pupil)?;
+        }
+        (None, true) => {
+            caller.check_not_pupil()?;
+            matches::check_may_play(tournament.terms.options, caller)?;
+            if let Some(organiser) = tournament.organiser {
+                blocks::check_may_meet(db, entrant, organiser, false).await?;
+            }
+        }
+        (None, false) => {
+            return Err(Code::Forbidden
+                .because("Players enter themselves.")
+                .with_reason(Reason::NotAPlayer));
+        }
+    }
+    tournament.check_not_over()
+}
+
+fn no_such_pupil() -> Error {
+    Code::NotFound
+        .because("The class has no pupil with this id.")
+        .with_reason(Reason::NoSuchPlayer)
+}
+
+/// Enters the class's new pupils in each of its tournaments that has not begun and has room for them.
+pub async fn enter_pupils(db: &mut Connection, class: Uuid, pupils: &[Uuid]) -> Result<Vec<Uuid>> {
+    let changed = sqlx::query_scalar!(
+        "UPDATE tournaments t SET version = version + 1
+         WHERE class_id = $1 AND status = 'open' AND (system = 'swiss'
+             OR (SELECT count(*) FROM entries WHERE tournament_id = t.id) + cardinality($2::uuid[]) <= $3)
+         RETURNING id",
+        class,
+        pupils,
+        System::RoundRobin.most_players()
+    );
+    let changed = changed.fetch_all(&mut *db).await?;
+    let insert = sqlx::query!(
+        "INSERT INTO entries (tournament_id, player_id)
+         SELECT * FROM unnest($1::uuid[]) AS tournament, unnest($2::uuid[]) AS pupil ON CONFLICT DO NOTHING",
+        &changed,
+        pupils
+    );
+    insert.execute(db).await?;
+    Ok(changed)
+}
+
 /// From the rounds to come. A match that is running goes on.
 pub async fn withdraw(context: &mut Context, id: Uuid, caller: Uuid, leaver: Uuid) -> Result<()> {
     let withdraw = async |db: &mut Connection| {
         store::lock(db, id).await?;
         let tournament = load_in(db, id, Viewer::Player(caller)).await?;
         if leaver != caller {
-            tournament.check_organiser(caller)?;
+            tournament.check_organiser()?;
         }
         tournament.check_not_over()?;
         let changed = sqlx::query_scalar!(

@@ -20,12 +20,12 @@ mod trf;
 
 pub use create::{Plan, create};
 pub use cross_table::{Cell, CrossTable, Score};
-pub use entries::{enter, withdraw};
+pub use entries::{enter, enter_pupils, withdraw};
 pub use model::{Status, System, Tournament};
 pub use read::{
     Described, Round, RoundPairing, cross_table, describe, list, load, round, standings,
 };
 pub use rounds::start_round;
-pub use schedule::{attend_to, claim_due, end_round, finish, note_ban};
+pub use schedule::{attend_to, claim_due, end_round, finish, note_gone};
 pub use standings::Standing;
 pub use trf::trf;

@@ -60,6 +60,9 @@ pub struct Tournament {
     /// These two are `None` if the organiser is deleted or banned.
     pub organiser: Option<Uuid>,
     pub name: Option<String>,
+    pub class_id: Option<Uuid>,
+    /// Whether whoever read it is its organiser, or a teacher of its class.
+    pub may_run: bool,
     pub terms: Terms,
     pub system: System,
     pub rounds: Option<i16>,
@@ -142,8 +145,8 @@ impl Tournament {
         }
     }
 
-    pub(super) fn check_organiser(&self, player: Uuid) -> Result<()> {
-        if self.organiser != Some(player) {
+    pub(super) fn check_organiser(&self) -> Result<()> {
+        if !self.may_run {
             return Err(Code::Forbidden
                 .because("Only the tournament's organiser may do that.")
                 .with_reason(Reason::NotOrganiser));

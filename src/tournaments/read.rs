@@ -24,6 +24,8 @@ struct Row {
     id: Uuid,
     organiser: Option<Uuid>,
     name: Option<String>,
+    class_id: Option<Uuid>,
+    may_run: bool,
     kind: String,
     setup: String,
     variant: String,
@@ -53,8 +55,9 @@ macro_rules! select_rows {
             r#"SELECT t.id, name, kind, setup::text AS "setup!", variant, options AS "options: _", system,
                       rounds, listed, starts_at, break_seconds, t.created_at, status, version, round,
                       open_matches, round_ended_at, cut_short, ended_at, now() AS "now!",
-                      (SELECT id FROM visible_players WHERE id = organiser_id) AS organiser
-               FROM tournaments t "# + $rest,
+                      (SELECT id FROM visible_players WHERE id = organiser_id) AS organiser, class_id,
+                      (organiser_id = $1 OR $1 = ANY(class_members(class_id, false))) IS TRUE AS "may_run!"
+               FROM visible_tournaments t "# + $rest,
             $($argument),+
         )
     };
@@ -66,6 +69,8 @@ impl Row {
             id: self.id,
             organiser: self.organiser,
             name: self.organiser.and(self.name),
+            class_id: self.class_id,
+            may_run: self.may_run,
             terms: Terms {
                 kind: from_text(&self.kind)?,
                 setup: self.setup,
@@ -102,7 +107,8 @@ pub(super) async fn load_in(db: &mut Connection, id: Uuid, viewer: Viewer) -> Re
     row.ok_or_else(not_found)?.into_tournament()
 }
 
-/// Those that are listed, and those that the viewer organises or has entered. The newest first.
+/// Those that are listed, and those that the viewer organises, has entered or has in a class.
+/// The newest first.
 pub async fn list(
     context: &mut Context,
     kind: Option<Kind>,
@@ -117,6 +123,9 @@ pub async fn list(
                 AND (SELECT true FROM visible_players WHERE id = organiser_id)
               ORDER BY created_at DESC, id DESC LIMIT $5)
              UNION ALL SELECT id FROM tournaments WHERE organiser_id = $1
+             UNION ALL SELECT id FROM tournaments WHERE class_id = ANY(ARRAY(
+                 SELECT class_id FROM teachers WHERE player_id = $1
+                 UNION ALL SELECT class_id FROM players WHERE id = $1))
              UNION ALL SELECT tournament_id FROM entries WHERE player_id = $1))
            AND kind = coalesce($2, kind) AND (t.created_at, t.id) < ($3, $4)
          ORDER BY t.created_at DESC, t.id DESC LIMIT $5",

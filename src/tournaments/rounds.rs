@@ -11,7 +11,7 @@ use super::model::{System, Tournament, closed};
 use super::read::{self, Round};
 use super::{round_robin, store, swiss};
 use crate::access::Viewer;
-use crate::accounts::{self, Person, blocks};
+use crate::accounts::{self, Person, blocks, pupils};
 use crate::app::context::Context;
 use crate::app::idempotency::{self, Done, IdempotencyKey, retry_idempotent};
 use crate::compute::Work;
@@ -30,7 +30,7 @@ pub async fn start_round(
     let viewer = Viewer::Player(caller);
     let start = async |context: &mut Context| {
         let tournament = read::load(context, id, viewer).await?;
-        tournament.check_organiser(caller)?;
+        tournament.check_organiser()?;
         tournament.check_not_over()?;
         if tournament.open_matches > 0 {
             let detail = format!(
@@ -47,6 +47,7 @@ pub async fn start_round(
                 Code::TooFewPlayers.because("A round needs two players who can play each other.")
             );
         }
+        idempotency::check_unused(context.db().await?, key).await?;
         close(context, &tournament).await?;
         Err(closed(
             Reason::NoPairingLeft,
@@ -65,7 +66,8 @@ pub async fn start_round(
 struct Field {
     table: CrossTable,
     people: HashMap<Uuid, Person>,
-    blocks: HashSet<[Uuid; 2]>,
+    /// `None` in a class, where everyone plays everyone.
+    blocks: Option<HashSet<[Uuid; 2]>>,
 }
 
 /// Pairs and stores the next round, and says whether there was a way to.
@@ -116,6 +118,10 @@ impl Field {
             .into_iter()
             .map(|row| table.rows[row].player)
             .collect();
+        let present = match tournament.class_id {
+            Some(class) => pupils::members_among(db, &present, class).await?,
+            None => present,
+        };
         let people = accounts::visible_among(db, &present, Viewer::Service).await?;
         for row in &mut table.rows {
             row.is_withdrawn = !people.contains_key(&row.player);
@@ -123,7 +129,10 @@ impl Field {
         table
             .rows
             .retain(|row| tournament.round > 0 || !row.is_withdrawn);
-        let blocks = blocks::among(db, &people.keys().copied().collect::<Vec<_>>()).await?;
+        let blocks = match tournament.class_id {
+            Some(_) => None,
+            None => Some(blocks::among(db, &people.keys().copied().collect::<Vec<_>>()).await?),
+        };
         Ok(Self {
             table,
             people,
@@ -135,6 +144,7 @@ impl Field {
         let row_of: HashMap<Uuid, usize> = self.table.players().into_iter().zip(0..).collect();
         self.blocks
             .iter()
+            .flatten()
             .map(|pair| pair.map(|player| row_of[&player]))
             .collect()
     }
@@ -144,8 +154,10 @@ impl Field {
         let players: Vec<Uuid> = self.people.keys().copied().collect();
         let are_all_there =
             accounts::lock_in_good_standing(db, &players).await?.len() == players.len();
-        let is_unchanged =
-            are_all_there && blocks::among(db, &players).await?.is_subset(&self.blocks);
+        let is_unchanged = match &self.blocks {
+            Some(known) => are_all_there && blocks::among(db, &players).await?.is_subset(known),
+            None => are_all_there,
+        };
         is_unchanged.then_some(()).ok_or_else(Error::contended)
     }
 }
@@ -176,6 +188,9 @@ async fn store_round(
         Match::paired(tournament.terms.clone(), people, pairing, now)
     };
     let mut paired = draw.pairs.iter().map(seat).collect::<Result<Vec<_>>>()?;
+    paired
+        .iter_mut()
+        .for_each(|new| new.record.class_id = tournament.class_id);
     matches::commit_pairings(db, &mut paired, has_webhook).await?;
 
     let in_matches = draw.pairs.iter().zip(&paired);

@@ -8,7 +8,7 @@ use super::rounds::{close, pair_next};
 use super::store;
 use crate::access::Viewer;
 use crate::app::context::Context;
-use crate::app::idempotency::retry_idempotent;
+use crate::app::idempotency::retry;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::matches;
@@ -38,7 +38,7 @@ pub async fn attend_to(context: &mut Context, id: Uuid) -> Result<()> {
             }
         }
     };
-    retry_idempotent(context, None, attend).await.map(drop)
+    retry(context, attend).await
 }
 
 async fn call_off_matches(context: &mut Context, tournament: &Tournament) -> Result<()> {
@@ -82,7 +82,7 @@ async fn cut_short(
     let mark = async |db: &mut Connection| {
         store::lock(db, id).await?;
         let tournament = read::load_in(db, id, viewer).await?;
-        tournament.check_organiser(caller)?;
+        tournament.check_organiser()?;
         if applies(&tournament) {
             store::cut_short(db, &tournament, what).await?;
         }
@@ -93,12 +93,18 @@ async fn cut_short(
     read::load(context, id, viewer).await
 }
 
-/// Has the job look at what a banned player organises, which now goes on without them.
-pub async fn note_ban(db: &mut Connection, organiser: Uuid) -> Result<()> {
-    let update = sqlx::query!(
+/// Tells the watchers of a player's tournaments that they are banned, deleted or in another class. One
+/// that they organised goes on without them.
+pub async fn note_gone(context: &mut Context, player: Uuid) -> Result<()> {
+    let update = sqlx::query_scalar!(
         "UPDATE tournaments SET version = version + 1, check_at = now()
-         WHERE organiser_id = $1 AND ended_at IS NULL",
-        organiser
+         WHERE ended_at IS NULL AND id = ANY(ARRAY(
+             SELECT id FROM tournaments WHERE organiser_id = $1
+             UNION ALL SELECT tournament_id FROM entries WHERE player_id = $1))
+         RETURNING id",
+        player
     );
-    Ok(update.execute(db).await.map(drop)?)
+    let changed = update.fetch_all(context.db().await?).await?;
+    context.services.events.announce(changed);
+    Ok(())
 }

@@ -4,6 +4,7 @@
 //! together, so the rules on seats give way only where nothing else pairs everyone.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::cross_table::{Blocks, Cell, CrossTable, Draw, Row, Score};
 use crate::games::Seat;
@@ -122,9 +123,26 @@ impl<'a> Field<'a> {
     }
 }
 
+/// The table without those who block everyone that they could still meet, for whom a bye would be a
+/// way to win.
+pub(super) fn willing(table: &CrossTable, blocks: &Blocks) -> CrossTable {
+    let (mut willing, present) = (table.clone(), table.present());
+    for blocker in blocks.iter().map(|pair| pair[0]).collect::<HashSet<_>>() {
+        let has_met = Entrant::of(table, blocker).has_met;
+        let mut unmet = present
+            .iter()
+            .filter(|&&row| row != blocker && !has_met[row])
+            .peekable();
+        willing.rows[blocker].is_withdrawn |=
+            unmet.peek().is_some() && unmet.all(|&row| blocks.contains(&[blocker, row]));
+    }
+    willing
+}
+
 /// `None` if someone could be paired only by a repeat or a second bye. Those whom only blocks leave
 /// over sit the round out, so that nobody can end a tournament by blocking.
 pub fn pair(table: &CrossTable, blocks: &Blocks) -> Option<Draw> {
+    let table = &willing(table, blocks);
     let field = Field::of(table, blocks);
     let partners = field.best_matching();
     let is_stuck = || {
@@ -136,11 +154,19 @@ pub fn pair(table: &CrossTable, blocks: &Blocks) -> Option<Draw> {
     if partners.contains(&None) && is_stuck() {
         return None;
     }
+    let is_stranded_blocker = |vertex: usize| {
+        partners[vertex].is_none()
+            && blocks
+                .iter()
+                .any(|pair| pair[0] == field.entrants[vertex].row)
+    };
     let mut draw = Draw::default();
     for (vertex, entrant) in field.entrants.iter().enumerate() {
         match partners[vertex].and_then(|partner| field.entrants.get(partner)) {
             Some(other) if entrant.row < other.row => draw.pairs.push(entrant.against(other).0),
-            None if entrant.bye_cost.is_some() => draw.byes.push(entrant.row),
+            None if entrant.bye_cost.is_some() && !is_stranded_blocker(vertex) => {
+                draw.byes.push(entrant.row)
+            }
             _ => {}
         }
     }

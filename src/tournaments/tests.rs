@@ -172,7 +172,7 @@ fn untidy_swiss_tournaments_break_no_rule_and_take_the_heaviest_matching() {
             }
             let draw = swiss::pair(&table, &blocks);
             assert_eq!(draw, swiss::pair(&table.clone(), &blocks.clone()));
-            check_round(&table, &blocks, draw.as_ref());
+            check_round(&swiss::willing(&table, &blocks), &blocks, draw.as_ref());
             let Some(draw) = draw else {
                 ended_early += 1;
                 break;
@@ -230,7 +230,9 @@ fn in_a_round_robin_everyone_meets_once_with_seats_in_balance() {
 }
 
 #[test]
-fn in_a_round_robin_blocking_wins_nothing() {
+fn blocking_wins_nothing() {
+    let draw = swiss::pair(&field(3), &Blocks::from([[0, 1], [0, 2]])).unwrap();
+    assert_eq!((draw.pairs, draw.byes), (vec![[1, 2]], vec![]));
     let draw = round_robin::pair(&field(2), &Blocks::from([[0, 1]])).unwrap();
     assert_eq!((draw.pairs, draw.byes), (vec![], vec![1]));
 }

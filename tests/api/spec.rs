@@ -3,7 +3,8 @@ use std::collections::{BTreeSet, HashSet};
 use serde_json::{Value, json};
 
 use crate::harness::{
-    Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, TestTournament, crossnine, run_to_end,
+    Client, PUZZLE, Server, TRIPLE_NINE, TestClass, TestMatch, TestTournament, crossnine,
+    run_to_end,
 };
 use crate::identities::{Provider, server_for};
 
@@ -150,6 +151,16 @@ fn every_example_works() {
             let password = json!({"password": "correct horse"}).to_string();
             player.send("PUT", "/v1/me/credentials", password).ok();
         }
+        let is_of_class = ["/v1/classes", "/v1/assignments", "/v1/tokens/pupil"]
+            .iter()
+            .any(|start| template.starts_with(start));
+        let class = is_of_class.then(|| {
+            player
+                .put("/v1/me/credentials", json!({"password": "correct horse"}))
+                .ok();
+            TestClass::create(&player, "CM2", &["Tom"])
+        });
+        let class = || class.as_ref().unwrap();
         let mut path = template.to_owned();
         let parameters = operation["parameters"].as_array().into_iter().flatten();
         for parameter in parameters.filter(|parameter| parameter["in"] == "path") {
@@ -157,7 +168,7 @@ fn every_example_works() {
             let value = match name {
                 "id" if template.starts_with("/v1/puzzles") => {
                     let puzzle = spec["components"]["schemas"]["NewPuzzle"]["example"].clone();
-                    other.post("/v1/puzzles", puzzle).expect(201)["id"].clone()
+                    player.post("/v1/puzzles", puzzle).expect(201)["id"].clone()
                 }
                 "id" if template.starts_with("/v1/tournaments") => {
                     let entrants = [player.clone(), other.clone()];
@@ -167,6 +178,12 @@ fn every_example_works() {
                     }
                     json!(tournament.id)
                 }
+                "id" if template.starts_with("/v1/classes") => json!(class().id),
+                "id" if template.starts_with("/v1/assignments") => class()
+                    .assign("Homework", json!([{"type": "guess_within", "moves": 9}]))
+                    .expect(201)["id"]
+                    .take(),
+                "pupil" => json!(class().pupils[0].id),
                 "number" => json!("1"),
                 "id" if template.starts_with("/v1/tokens") => {
                     first_item(player.get("/v1/tokens").ok())
@@ -206,13 +223,22 @@ fn every_example_works() {
         let example = schema.map(|schema| {
             let pointer = format!("{}/example", &schema[1..]);
             let mut example = spec.pointer(&pointer).expect(schema).clone();
-            // No example can hold a real secret, so these two are pasted in.
+            // No example can hold a real secret, so these are pasted in.
             if example["id_token"].is_string() {
                 example["id_token"] = json!(id_token(&example["nonce"]));
             }
             if example["recovery_code"].is_string() {
                 let issued = server.operator().act("/v1/admin/players/ada/recovery-code");
                 example["recovery_code"] = issued.expect(201)["recovery_code"].clone();
+            }
+            if example["sign_in_code"].is_string() {
+                example["sign_in_code"] = json!(class().codes[0]);
+            }
+            if example["join_code"].is_string() {
+                example["join_code"] = player
+                    .act(&format!("{}/join-code", class().path))
+                    .expect(201)["join_code"]
+                    .take();
             }
             example.to_string()
         });

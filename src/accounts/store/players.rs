@@ -37,11 +37,11 @@ pub fn explain_taken_name(error: sqlx::Error) -> Error {
     }
 }
 
-/// Banned players too.
+/// Banned players too, but no pupil: only their class looks after one.
 pub async fn by_username(db: &mut Connection, username: &Username) -> Result<Option<Player>> {
     let query = query_player!(
         "SELECT",
-        "FROM players WHERE lower(username) = $1",
+        "FROM players WHERE lower(username) = $1 AND class_id IS NULL",
         username.folded()
     );
     Ok(query.fetch_optional(db).await?)

@@ -43,7 +43,7 @@ pub async fn holder(db: &mut Connection, token: &TokenHash) -> Result<Option<Pla
     let recently_used = query_player!(
         "SELECT",
         "FROM tokens JOIN players ON id = player_id
-         WHERE hash = $1 AND expires_at > now() + make_interval(days => $2)",
+         WHERE hash = $1 AND expires_at > now() + make_interval(days => CASE WHEN is_fixed THEN 0 ELSE $2 END)",
         token.as_bytes(),
         RENEW_BELOW_DAYS
     );
@@ -57,7 +57,33 @@ pub async fn holder(db: &mut Connection, token: &TokenHash) -> Result<Option<Pla
         token.as_bytes(),
         TOKEN_DAYS
     );
-    Ok(renewed.fetch_optional(db).await?)
+    let renewed = renewed.fetch_optional(&mut *db).await?;
+    if let Some(pupil) = renewed.as_ref().filter(|player| player.class_id.is_some()) {
+        note_pupil_active(db, pupil.id).await?;
+    }
+    Ok(renewed)
+}
+
+/// Only the date is kept, for the teacher and for the class's expiry.
+pub async fn note_pupil_active(db: &mut Connection, pupil: Uuid) -> Result<()> {
+    let note = sqlx::query!(
+        "UPDATE pupils SET last_active_on = current_date WHERE player_id = $1",
+        pupil
+    );
+    Ok(note.execute(db).await.map(drop)?)
+}
+
+/// Makes a new session end after so many hours, however it is used.
+pub async fn fix_expiry(db: &mut Connection, session: &mut Session, hours: i32) -> Result<()> {
+    let hash = session.token.hash();
+    let fix = sqlx::query_scalar!(
+        "UPDATE tokens SET is_fixed = true, expires_at = now() + make_interval(hours => $2)
+         WHERE hash = $1 RETURNING expires_at",
+        hash.as_bytes(),
+        hours
+    );
+    session.expires_at = fix.fetch_one(db).await?;
+    Ok(())
 }
 
 pub async fn revoke(

@@ -39,8 +39,8 @@ pub use play::{CrossPurposes, Crossing, View};
 pub use position::{Limits, Position};
 pub use presets::{Preset, presets};
 pub use puzzle::{
-    AttemptStatus, Failure, Puzzle, PuzzleAttempt, SolutionLines, attempt, check_puzzle, confirm,
-    puzzle,
+    AttemptStatus, Failure, GradedPuzzle, HIGHEST_LEVEL, Puzzle, PuzzleAttempt, SolutionLines,
+    attempt, check_puzzle, confirm, graded_puzzle, puzzle,
 };
 pub use review::{Review, ReviewedMove};
 pub use solution::{RatedMove, Solution, Verdict};

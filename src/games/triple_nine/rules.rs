@@ -232,6 +232,14 @@ impl Game for TripleNine {
         Ok(played)
     }
 
+    /// The same total gets the same clue.
+    fn draw_key(&self, action: Action) -> u32 {
+        match action {
+            Action::Add(addend) => u32::from(self.total().unwrap_or(0)) + u32::from(addend),
+            Action::Secret(_) | Action::Clue(_) => 0,
+        }
+    }
+
     fn replay(&mut self, played: &Move) -> Result<(), Refusal> {
         match *played {
             Move::Secret { secret } => self.keep(secret),

@@ -8,7 +8,7 @@ use crate::accounts::deletion;
 use crate::app::context::Context;
 use crate::database::Connection;
 use crate::error::Result;
-use crate::matches;
+use crate::matches::{self, Leftovers};
 
 const BATCH: i64 = 50;
 
@@ -22,7 +22,7 @@ pub async fn forget(context: &mut Context) -> Result<bool> {
         }
         Ok(())
     };
-    if matches::erase_imports(context, &players).await? {
+    if matches::erase(context, Leftovers::ImportsOf(&players)).await? {
         context.transaction(erase).await?;
     }
     Ok(!players.is_empty())

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::access::{Sight, Viewer};
-use crate::games::{BoardId, Kind, Outcome, Seat};
+use crate::games::{BoardId, BotLevel, Kind, Outcome, Seat};
 use crate::matches::Status;
 use crate::text::enum_text::to_text;
 
@@ -29,8 +29,9 @@ pub enum Against {
 /// `opponent`, `result` and `my_turn` are about `player`, and need one. Each `until` is exclusive.
 #[derive(Clone, Default)]
 pub struct Filter {
-    /// Whoever sets this has checked that the viewer may watch all of its matches.
+    /// Whoever sets one of these two has checked that the viewer may watch all of its matches.
     pub tournament_id: Option<Uuid>,
+    pub class_id: Option<Uuid>,
     pub player: Option<Uuid>,
     pub opponent: Option<Uuid>,
     pub kind: Option<Kind>,
@@ -41,6 +42,7 @@ pub struct Filter {
     pub needs_me: Option<bool>,
     pub rated: Option<bool>,
     pub against: Option<Against>,
+    pub bot: Option<BotLevel>,
     pub board_id: Option<BoardId>,
     pub since: Option<DateTime<Utc>>,
     pub until: Option<DateTime<Utc>>,
@@ -75,7 +77,8 @@ impl Filter {
     /// No match is in two of them.
     pub(super) fn ranges(&self, viewer: Viewer) -> Vec<Range> {
         let mut ranges = Vec::new();
-        for sight in viewer.sights(self.player, self.opponent, self.is_within_one()) {
+        let sees_all = self.is_within_one() && self.needs_me != Some(true);
+        for sight in viewer.sights(self.player, self.opponent, sees_all) {
             let seats = &Seat::BOTH[..if sight.player.is_some() { 2 } else { 1 }];
             ranges.extend(seats.iter().map(|&seat| self.range(&sight, seat, viewer)));
         }
@@ -84,7 +87,7 @@ impl Filter {
     }
 
     pub(super) fn is_within_one(&self) -> bool {
-        self.tournament_id.is_some()
+        self.tournament_id.or(self.class_id).is_some()
     }
 
     /// The part of a sight in which its player has this seat.
@@ -100,7 +103,9 @@ impl Filter {
             is_public: sight.is_public,
             stages: stages.map(|&(stage, ..)| stage).collect(),
             turn: self.my_turn.map(seat_if),
-            awaited: (self.needs_me).map(|is_me| seat_if(is_me == viewer.is_among(sight.player))),
+            awaited: (self.needs_me)
+                .filter(|_| viewer.is_among(seats.into_iter().flatten()))
+                .map(|is_me| seat_if(is_me == viewer.is_among(sight.player))),
         }
     }
 
@@ -141,6 +146,7 @@ impl Filter {
         ];
         let is_wanted = |&(contest, against): &(&str, Against)| {
             self.rated.is_none_or(|rated| rated == (contest == "rated"))
+                && self.bot.is_none_or(|level| to_text(level) == contest)
                 && self.against.is_none_or(|wanted| wanted == against)
         };
         all.into_iter()

@@ -70,7 +70,7 @@ impl Query<'_> {
         let mut sql = Sql::new(
             "WITH running AS MATERIALIZED (SELECT m.* FROM generate_series(0, 11) AS class, LATERAL (
                  SELECT id, created_at, ended_at, player0, player1, board_id, is_public, kind, stage,
-                        contest, turn, creator, tournament_id
+                        contest, turn, creator, tournament_id, class_id
                  FROM matches WHERE duration_class = class AND ended_at >= ",
         );
         sql.push_bind(since)
@@ -127,6 +127,9 @@ impl Query<'_> {
         };
         if let Some(id) = self.filter.tournament_id {
             sql.push(" AND tournament_id = ").push_bind(id);
+        }
+        if let Some(id) = self.filter.class_id {
+            sql.push(" AND class_id = ").push_bind(id);
         }
         if let Some(board) = board {
             sql.push(" AND board_id = ").push_bind(board);

@@ -16,7 +16,7 @@ use crate::http::call::Call;
 use crate::http::input::{Body, NoBody, Query};
 use crate::http::lists::list_of;
 use crate::http::matches::requests::Paging;
-use crate::matches;
+use crate::{matches, tournaments};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -116,7 +116,7 @@ async fn moderate_player(
     match body.banned {
         Some(true) => {
             matches::ban(context, player.id).await?;
-            crate::tournaments::note_ban(context.db().await?, player.id).await?;
+            tournaments::note_gone(context, player.id).await?;
         }
         Some(false) => accounts::set_banned(context.db().await?, player.id, false).await?,
         None => {}

@@ -106,7 +106,11 @@ async fn block_player(
 #[delete("/v1/me/blocks/{username}")]
 async fn unblock_player(mut call: Call, path: web::Path<UsernamePath>) -> Result<HttpResponse> {
     let player = call.player().await?;
-    let other = accounts::find_even_if_banned(&mut call.context, &path.username()?).await?;
-    blocks::remove(call.context.db().await?, player.id, other.id).await?;
+    let (context, username) = (&mut call.context, path.username()?);
+    let other = match accounts::find(context, &username, Viewer::Player(player.id)).await {
+        Ok(visible) => visible.id,
+        Err(_) => accounts::find_even_if_banned(context, &username).await?.id,
+    };
+    blocks::remove(context.db().await?, player.id, other).await?;
     Ok(HttpResponse::NoContent().finish())
 }

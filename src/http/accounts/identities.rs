@@ -87,7 +87,7 @@ async fn link_identity(
     mut call: Call,
     Body(body, _): Body<IdTokenRequest>,
 ) -> Result<web::Json<Profile>> {
-    let (player, token) = (call.player().await?, call.token()?);
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let proof = Proof::of_token(&mut call.context, player.id, &token).await?;
     let identity = verify(&mut call, &body.id_token, body.nonce.as_deref()).await?;
     let linked = identities::link(&mut call.context, player.id, &proof, &identity).await?;
@@ -155,7 +155,7 @@ struct IdentityPath {
 ))]
 #[delete("/v1/me/identities/{id}")]
 async fn unlink_identity(mut call: Call, path: web::Path<IdentityPath>) -> Result<HttpResponse> {
-    let (player, token) = (call.player().await?, call.token()?);
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let proof = Proof::of_token(&mut call.context, player.id, &token).await?;
     identities::unlink(&mut call.context, player.id, &proof, path.id).await?;
     Ok(HttpResponse::NoContent().finish())

@@ -14,6 +14,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use profile::Profile;
 pub use reports::Report;
+pub use sign_in::{Session, created, created_for_new_pupil};
 
 pub fn routes(config: &mut ServiceConfig) {
     config

@@ -51,7 +51,7 @@ async fn set_credentials(
     mut call: Call,
     Body(body, _): Body<CredentialsChange>,
 ) -> Result<web::Json<Profile>> {
-    let (player, token) = (call.player().await?, call.token()?);
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let new = NewCredentials {
         username: body
             .username
@@ -106,7 +106,7 @@ async fn create_recovery_code(
     mut call: Call,
     Body(body, _): Body<RecoveryCodeRequest>,
 ) -> Result<HttpResponse> {
-    let (player, token) = (call.player().await?, call.token()?);
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let password = current_password(body.current_password)?;
     let issue = async |call: &mut Call| {
         recovery::issue_own(&mut call.context, &player, &token, password).await

@@ -14,8 +14,8 @@ use crate::http::call::Call;
 use crate::http::input::{Body, Query};
 use crate::http::lists::list_of;
 use crate::http::matches::requests::Paging;
-use crate::matches;
 use crate::text::timestamp::Timestamp;
+use crate::{classes, matches, tournaments};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -34,6 +34,8 @@ pub struct Profile {
     display_name: Option<String>,
     /// A guest has no password and no identity, and cannot play rated matches.
     guest: bool,
+    /// Of a pupil, whose `display_name` is their name.
+    class_id: Option<Uuid>,
     /// Only in your own account's answers: `anyone`, `full_players`, `past_opponents` or `nobody`.
     /// More may be added.
     #[schema(value_type = Option<String>, example = "anyone")]
@@ -69,6 +71,7 @@ impl From<Person> for Profile {
             username: player.username,
             display_name: player.display_name,
             guest: player.is_guest,
+            class_id: player.class_id,
             challenges_from: None,
             has_recovery_code: None,
             recovery_code: None,
@@ -111,7 +114,7 @@ async fn update_me(
     mut call: Call,
     Body(body, _): Body<ProfileChange>,
 ) -> Result<web::Json<Profile>> {
-    let (player, token) = (call.player().await?, call.token()?);
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let change = accounts::ProfileChange {
         challenges_from: body.challenges_from,
         ..new_names(body.username, body.display_name)?
@@ -134,20 +137,34 @@ pub fn new_names(
     })
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Consent {
+    /// Also delete each class that has no other teacher, with its pupils.
+    delete_classes: Option<bool>,
+}
+
 /// Delete your account
 ///
 /// Your running matches are resigned and your waiting ones cancelled. Opponents keep their
 /// history, in which you appear only as `deleted: true`. Your imports go too, and your username is
 /// held for 30 days.
-#[utoipa::path(tag = "Accounts", security(("token" = [])), responses(
+#[utoipa::path(tag = "Accounts", security(("token" = [])), params(Consent), responses(
     (status = 204, description = "The account is gone."),
-    (status = 403, description = "`proof_needed`: the token is not fresh."),
+    (status = 403, description = "`proof_needed`: the token is not fresh. `forbidden`: you are the last teacher of a class, and nothing was deleted."),
 ))]
 #[delete("/v1/me")]
-async fn delete_me(mut call: Call) -> Result<HttpResponse> {
-    let (player, token) = (call.player().await?, call.token()?);
+async fn delete_me(mut call: Call, Query(consent): Query<Consent>) -> Result<HttpResponse> {
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let proof = Proof::of_token(&mut call.context, player.id, &token).await?;
+    classes::delete_with_teacher(
+        &mut call.context,
+        player.id,
+        consent.delete_classes == Some(true),
+    )
+    .await?;
     matches::delete_account(&mut call.context, player.id, &proof).await?;
+    tournaments::note_gone(&mut call.context, player.id).await?;
     Ok(HttpResponse::NoContent().finish())
 }
 

@@ -40,7 +40,7 @@ struct ProofRequest {
 ))]
 #[post("/v1/tokens/current/proof")]
 async fn give_proof(mut call: Call, Body(body, _): Body<ProofRequest>) -> Result<HttpResponse> {
-    let (player, token) = (call.player().await?, call.token()?);
+    let (player, token) = (call.non_pupil().await?, call.token()?);
     let identity;
     let proof = match (body.password, body.id_token, body.nonce) {
         (Some(password), None, None) => {

@@ -64,9 +64,11 @@ impl NewReport {
             }
             (None, Some(username)) => {
                 let username = Username::parse("username", username)?;
-                Ok(accounts::find(context, &username, Viewer::Player(reporter))
-                    .await?
-                    .id)
+                let reported = accounts::find(context, &username, Viewer::Player(reporter)).await?;
+                // The operator is shown no pupil.
+                reported
+                    .class_id
+                    .map_or(Ok(reported.id), |_| Err(accounts::pupil_account()))
             }
             (None, None) => Err(Error::invalid_field("username", "give it, or `puzzle_id`")
                 .with_reason(Reason::Missing)),
@@ -88,7 +90,7 @@ struct FiledReport {
 ))]
 #[post("/v1/reports")]
 async fn report_player(mut call: Call, Body(body, _): Body<NewReport>) -> Result<HttpResponse> {
-    let reporter = call.player().await?.id;
+    let reporter = call.non_pupil().await?.id;
     let context = &mut call.context;
     let reported = body.reported(context, reporter).await?;
     if let Some(id) = body.match_id {

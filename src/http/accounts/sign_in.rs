@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 use super::Profile;
+use crate::accounts::pupils::SignInCode;
 use crate::accounts::{self, DisplayName, Password, RecoveryCode, Username};
 use crate::error::Result;
 use crate::http::call::Call;
@@ -27,11 +28,35 @@ pub struct Session {
     player: Profile,
     /// Send it as `Authorization: Bearer TOKEN`. It is shown only here.
     token: String,
-    /// When the token lapses if it is not used. Use moves this to 90 days ahead.
+    /// When the token lapses if it is not used. Use moves this to 90 days ahead, unless it is
+    /// a pupil's for one day.
     expires_at: Timestamp,
     /// After a recovery: the code in place of the one that was used. It is shown only here.
     #[schema(example = "7KQM-2X9D-W4HT-B0ZC-5NRA")]
     recovery_code: Option<String>,
+    /// For a pupil who has just joined a class: how they sign in from now on. It is shown only here.
+    #[schema(example = "7KQM-2X9D-W4HT")]
+    sign_in_code: Option<String>,
+}
+
+impl From<accounts::Session> for Session {
+    fn from(session: accounts::Session) -> Self {
+        Self {
+            player: Profile::own(session.player),
+            token: session.token.reveal(),
+            expires_at: Timestamp(session.expires_at),
+            recovery_code: None,
+            sign_in_code: None,
+        }
+    }
+}
+
+pub fn created_for_new_pupil(session: accounts::Session, code: &SignInCode) -> HttpResponse {
+    let sign_in_code = Some(code.to_string());
+    HttpResponse::Created().json(Session {
+        sign_in_code,
+        ..session.into()
+    })
 }
 
 pub fn created(session: accounts::Session) -> HttpResponse {
@@ -40,10 +65,8 @@ pub fn created(session: accounts::Session) -> HttpResponse {
 
 pub fn created_with(session: accounts::Session, code: Option<RecoveryCode>) -> HttpResponse {
     HttpResponse::Created().json(Session {
-        player: Profile::own(session.player),
-        token: session.token.reveal(),
-        expires_at: Timestamp(session.expires_at),
         recovery_code: code.map(|code| code.to_string()),
+        ..session.into()
     })
 }
 

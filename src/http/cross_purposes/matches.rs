@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 
-use super::position::{BoardNumber, position_request};
+use super::position::{BoardNumber, position_request, unless_missing};
 use crate::error::Result;
 use crate::games::cross_purposes::{
     Board, CrossPurposes, Hint, Limits, Opening, Position, Review, View,
@@ -76,17 +76,20 @@ position_request! {
     (status = 201, description = "The match. Against a bot it has started.", body = CrossPurposesMatch,
         headers(("Location" = String, description = "The path of the match."))),
     (status = 403, description = "`forbidden`: a guest cannot play a rated match. `blocked`: the `opponent` does not take your challenge."),
-    (status = 404, description = "`not_found`: no player has the `opponent`'s username."),
+    (status = 404, description = "`not_found`: there is no such player or task that you may see."),
     (status = 409, description = "`own_match`: you are the `opponent`."),
     (status = 422, description = "`illegal_move`: `crossed` breaks the rules."),
 ))]
 #[post("/v1/cross-purposes/matches")]
 async fn create_cross_purposes_match(
-    call: Call,
+    mut call: Call,
     Body(mut request, body): Body<NewCrossPurposesMatch>,
 ) -> Result<HttpResponse> {
-    let board = request.take_board()?;
-    per_game::create::<CrossPurposes>(call, &board, &request.choices(), &body).await
+    let (board, choices) = match call.task(request.task_id).await? {
+        Some(task) => task.against_bot(unless_missing(request.take_board())?, request.choices())?,
+        None => (request.take_board()?, request.choices()),
+    };
+    per_game::create::<CrossPurposes>(call, &board, &choices, &body).await
 }
 
 /// Play whoever is waiting
@@ -216,6 +219,7 @@ new_tournament_request! {
 #[utoipa::path(tag = "Tournaments", security(("token" = [])), request_body = NewCrossPurposesTournament, responses(
     (status = 201, description = "The tournament, open for entries.", body = Tournament,
         headers(("Location" = String, description = "The path of the tournament."))),
+    (status = 404, description = "`not_found`: no class of yours has `class_id`."),
     (status = 422, description = "`name_not_allowed`: the name is offensive."),
 ))]
 #[post("/v1/cross-purposes/tournaments")]

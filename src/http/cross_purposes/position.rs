@@ -3,6 +3,9 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::error::{Reason, Result};
+use crate::games::cross_purposes::Board;
+
 /// A number on a board.
 #[derive(Deserialize, ToSchema)]
 #[schema(minimum = 1, maximum = 1000000000)]
@@ -14,6 +17,14 @@ pub fn plain(numbers: Option<Vec<BoardNumber>>) -> Option<Vec<u32>> {
     Some(numbers.into_iter().map(|number| number.0).collect())
 }
 
+/// For a request whose task can give the board.
+pub fn unless_missing(board: Result<Board>) -> Result<Option<Board>> {
+    match board {
+        Err(error) if error.facts.reason == Some(Reason::NoBoard) => Ok(None),
+        board => board.map(Some),
+    }
+}
+
 /// Declares a body with just the fields given.
 macro_rules! plain_request {
     ($(#[$($attribute:tt)*])* struct $name:ident { $($fields:tt)* }) => {
@@ -23,7 +34,7 @@ macro_rules! plain_request {
         struct $name { $($fields)* }
     };
 }
-pub(super) use plain_request;
+pub(crate) use plain_request;
 
 /// Declares a body that begins with the fields of a position, within `$limits`. The declaration
 /// is handed to the macro `$declare`, which may add fields of its own.
@@ -54,15 +65,15 @@ macro_rules! position_request {
         impl $name {
             fn take_board(&mut self) -> Result<Board> {
                 let position = Position {
-                    numbers: super::position::plain(self.numbers.take()),
+                    numbers: $crate::http::cross_purposes::position::plain(self.numbers.take()),
                     up_to: self.up_to,
                     preset: self.preset.take(),
                     opening: self.opening,
-                    crossed: super::position::plain(self.crossed.take()),
+                    crossed: $crate::http::cross_purposes::position::plain(self.crossed.take()),
                 };
                 Ok(position.check($limits)?)
             }
         }
     };
 }
-pub(super) use position_request;
+pub(crate) use position_request;

@@ -11,22 +11,26 @@ use uuid::Uuid;
 
 use super::position::{BoardNumber, plain_request, position_request};
 use crate::access::Viewer;
+use crate::classes;
 use crate::compute::Work;
 use crate::error::{Code, Reason, Result};
-use crate::games::cross_purposes::{self, Board, Limits, Opening, Position, SolutionLines};
+use crate::games::cross_purposes::{
+    self, Board, HIGHEST_LEVEL, Limits, Opening, Position, SolutionLines,
+};
 use crate::http::call::Call;
-use crate::http::input::{Body, Query};
+use crate::http::input::{Body, Query, within};
 use crate::http::times::parse_date;
-use crate::practice::{self, Draft, Origin, StoredPuzzle};
+use crate::practice::{self, Draft, Level, Origin, StoredPuzzle};
 
 const CONFIRMATION_BUDGET_MS: u32 = 2_000;
 const DAILY_BUDGET_MS: u32 = 100;
 
 pub fn routes(config: &mut ServiceConfig) {
-    // `daily` goes first, or it would be read as an id.
+    // `daily` and `next` go first, or they would be read as ids.
     config
         .service(publish_puzzle)
         .service(get_daily_puzzle)
+        .service(get_next_puzzle)
         .service(get_puzzle);
 }
 
@@ -47,6 +51,8 @@ struct PublishedPuzzle {
     title: Option<String>,
     /// The date whose daily puzzle this is.
     date: Option<NaiveDate>,
+    /// Of a graded puzzle, from 1 to 10.
+    level: Option<i16>,
 }
 
 impl From<StoredPuzzle> for PublishedPuzzle {
@@ -59,6 +65,7 @@ impl From<StoredPuzzle> for PublishedPuzzle {
             plies: puzzle.plies,
             title: puzzle.title,
             date: puzzle.date,
+            level: puzzle.level,
         }
     }
 }
@@ -91,7 +98,7 @@ async fn publish_puzzle(
     mut call: Call,
     Body(mut request, _): Body<NewPuzzle>,
 ) -> Result<HttpResponse> {
-    let setter = call.player().await?.id;
+    let setter = call.non_pupil().await?.id;
     let draft = Draft::new(
         request.take_board()?,
         request.plies,
@@ -139,16 +146,66 @@ async fn get_puzzle(
     mut call: Call,
     path: web::Path<PuzzlePath>,
 ) -> Result<web::Json<PublishedPuzzle>> {
-    let puzzle = practice::by_id(call.context.db().await?, path.id, Viewer::Anonymous).await?;
-    Ok(web::Json(puzzle.into()))
+    Ok(web::Json(open_puzzle(&mut call, path.id).await?.into()))
+}
+
+/// One that is withdrawn stays open to a class that has it as homework.
+pub async fn open_puzzle(call: &mut Call, id: Uuid) -> Result<StoredPuzzle> {
+    let puzzle = practice::by_id(call.context.db().await?, id, Viewer::Anonymous).await?;
+    if puzzle.is_withdrawn
+        && let Ok(viewer) = call.viewer().await
+        && classes::has_puzzle(&mut call.context, viewer, id).await?
+    {
+        return Ok(puzzle);
+    }
+    puzzle.unless_withdrawn()
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct DailyQuery {
+struct LevelQuery {
+    /// By default your own, or 1 with no token.
+    #[param(minimum = 1, maximum = 10)]
+    level: Option<i64>,
+}
+
+/// Get a graded puzzle
+///
+/// One first move wins, and every other loses. With a token it is one that you have neither had nor
+/// tried, so each request gives another.
+#[utoipa::path(tag = "Puzzles", security(("token" = []), ()), params(LevelQuery), responses(
+    (status = 200, description = "The puzzle, with its `level`.", body = PublishedPuzzle),
+))]
+#[get("/v1/puzzles/next")]
+async fn get_next_puzzle(
+    mut call: Call,
+    Query(query): Query<LevelQuery>,
+) -> Result<web::Json<PublishedPuzzle>> {
+    let level = query
+        .level
+        .map(|it| within("level", it, 1..=HIGHEST_LEVEL as i16).map(Level))
+        .transpose()?;
+    let viewer = call.viewer().await?;
+    Ok(web::Json(
+        practice::next_puzzle(&mut call.context, viewer, level)
+            .await?
+            .into(),
+    ))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct DailyQuery {
     /// The user's own date; today's in UTC if left out.
     #[param(format = Date, example = "2026-01-31")]
-    date: Option<String>,
+    pub date: Option<String>,
+}
+
+/// The date that a request names, or else today's in UTC, if it has begun somewhere.
+pub fn daily_date(text: Option<&str>) -> Result<NaiveDate> {
+    let now = Utc::now();
+    let date = text.map_or(Ok(now.date_naive()), |text| parse_date("date", text))?;
+    practice::check_date(date, now).map(|()| date)
 }
 
 /// Read the puzzle of a day
@@ -164,12 +221,7 @@ async fn get_daily_puzzle(
     mut call: Call,
     Query(query): Query<DailyQuery>,
 ) -> Result<web::Json<PublishedPuzzle>> {
-    let now = Utc::now();
-    let date = query
-        .date
-        .as_deref()
-        .map_or(Ok(now.date_naive()), |text| parse_date("date", text))?;
-    practice::check_date(date, now)?;
+    let date = daily_date(query.date.as_deref())?;
     let puzzle = match practice::by_date(call.context.db().await?, date).await? {
         Some(stored) => stored,
         None => {

@@ -25,7 +25,9 @@ pub fn routes(config: &mut ServiceConfig) {
 #[into_params(parameter_in = Query)]
 struct Mover {
     /// A username, or `me`: count only their moves.
-    #[param(pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    #[param(
+        pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$"
+    )]
     player: Option<String>,
 }
 

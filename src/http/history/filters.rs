@@ -5,24 +5,28 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use crate::accounts::{self, Username};
 use crate::error::{Code, Error, Reason, Result};
-use crate::games::{BoardId, Kind};
+use crate::games::{BoardId, BotLevel, Kind};
 use crate::history::{Against, Filter, MatchSearch, PlayerResult};
 use crate::http::call::Call;
 use crate::http::times::{parse_since, parse_until};
 use crate::matches::Status;
 use crate::text::timestamp::Timestamp;
+use crate::{accounts, classes, tournaments};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Filters {
-    /// A username, or `me`. With `opponent`, `result`, `my_turn` or `needs_me` it is
+    /// A username, an id, or `me`. With `opponent`, `result`, `my_turn` or `needs_me` it is
     /// `me` by default.
-    #[param(pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    #[param(
+        pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$"
+    )]
     player: Option<String>,
-    /// A username, or `me`: only matches against them.
-    #[param(pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    /// A username, an id, or `me`: only matches against them.
+    #[param(
+        pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$"
+    )]
     opponent: Option<String>,
     /// `triple_nine` or `cross_purposes`.
     #[param(value_type = Option<String>, pattern = "^(triple_nine|cross_purposes)$")]
@@ -44,6 +48,10 @@ pub struct Filters {
     board_id: Option<String>,
     /// Only the matches of this tournament, also those that are running.
     tournament_id: Option<Uuid>,
+    /// For its teachers: only the matches of this class, also those that are running.
+    class_id: Option<Uuid>,
+    /// Only matches against the bot of this level.
+    bot: Option<BotLevel>,
     /// Created at or after this time (`2027-01-31T09:00:00Z`), or on or after this date in UTC
     /// (`2027-01-31`).
     #[param(pattern = r"^\s*\d{4}-\d\d-\d\d([Tt ].*)?\s*$")]
@@ -74,6 +82,8 @@ impl Filters {
         let viewer = call.viewer().await?;
         let mut filter = Filter {
             tournament_id: self.tournament_id,
+            class_id: self.class_id,
+            bot: self.bot,
             player: None,
             opponent: None,
             kind: self.kind,
@@ -90,7 +100,12 @@ impl Filters {
             finished_until: parse_until("finished_until", self.finished_until.as_deref())?,
         };
         if let Some(id) = self.tournament_id {
-            crate::tournaments::load(&mut call.context, id, viewer).await?;
+            tournaments::load(&mut call.context, id, viewer).await?;
+        }
+        if let Some(id) = self.class_id {
+            classes::load(&mut call.context, id, viewer)
+                .await?
+                .check_teacher()?;
         }
         if self.needs_me.is_some() && viewer.id().is_none() {
             return Err(token_missing("needs_me", "needs_me"));
@@ -125,11 +140,11 @@ pub async fn resolve(call: &mut Call, field: &str, name: Option<&str>) -> Result
     }
 }
 
-/// The player with this username, or the viewer for `me`.
+/// The player with this username or id, or the viewer for `me`.
 pub async fn find(call: &mut Call, field: &str, name: &str) -> Result<accounts::Person> {
     if !name.trim().eq_ignore_ascii_case("me") {
         let viewer = call.viewer().await?;
-        return accounts::find(&mut call.context, &Username::parse(field, name)?, viewer).await;
+        return accounts::find_named(&mut call.context, field, name, viewer).await;
     }
     match call.optional_token()? {
         Some(_) => call.player().await.map(Into::into),

@@ -9,6 +9,7 @@ mod search;
 use utoipa_actix_web::service_config::ServiceConfig;
 
 pub use export::ExportFormat;
+pub use filters::find;
 pub use players::{Established, Leaderboard, leaderboard};
 
 pub fn routes(config: &mut ServiceConfig) {

@@ -30,8 +30,11 @@ pub fn routes(config: &mut ServiceConfig) {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 pub(super) struct PlayerPath {
-    /// A username in any case, or `me`.
-    #[param(example = "me", pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    /// A username in any case, an id, or `me`.
+    #[param(
+        example = "me",
+        pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$"
+    )]
     pub username: String,
 }
 
@@ -81,11 +84,17 @@ async fn get_statistics(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
 struct RivalsPath {
-    /// A username in any case, or `me`. Wins and losses are theirs.
-    #[param(example = "me", pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    /// A username in any case, an id, or `me`. Wins and losses are theirs.
+    #[param(
+        example = "me",
+        pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$"
+    )]
     username: String,
     /// The opponent's username.
-    #[param(example = "ada", pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee])\s*$")]
+    #[param(
+        example = "ada",
+        pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[Mm][Ee]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$"
+    )]
     other: String,
 }
 

@@ -25,9 +25,18 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
 
 /// An id is the only part of any path that is not plain text.
 pub fn path_config() -> web::PathConfig {
-    web::PathConfig::default().error_handler(|_, _| {
+    web::PathConfig::default().error_handler(|_, request| {
+        let is_id = |name: &&str| {
+            request
+                .match_info()
+                .get(name)
+                .is_none_or(|text| text.parse::<uuid::Uuid>().is_ok())
+        };
         Error::invalid_field(
-            "id",
+            ["id", "pupil"]
+                .into_iter()
+                .find(|name| !is_id(name))
+                .unwrap_or("id"),
             "expected a UUID such as 019b54c4-7c1e-7a31-9d0e-5f2b8a6c4e10",
         )
         .with_reason(Reason::WrongFormat)

@@ -77,6 +77,9 @@ async fn get_lobby(
     Query(paging): Query<Paging>,
 ) -> Result<web::Json<MatchList>> {
     let viewer = call.viewer().await?;
+    if viewer.id().is_some() {
+        call.non_pupil().await?;
+    }
     let page = matches::lobby(
         call.context.db().await?,
         filter.kind,

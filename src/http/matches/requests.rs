@@ -102,9 +102,9 @@ macro_rules! new_match_request {
         $(#[$($attribute)*])*
         struct $name {
             $($own_fields)*
-            /// The username of a player to challenge, who must then join. With neither this nor
-            /// `bot`, the match waits with an `invite_code`.
-            #[schema(pattern = r"^\s*[A-Za-z0-9_-]{3,30}\s*$")]
+            /// The username or id of a player to challenge, who must then join. With neither this
+            /// nor `bot`, the match waits with an `invite_code`.
+            #[schema(pattern = r"^\s*([A-Za-z0-9_-]{3,30}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})\s*$")]
             opponent: Option<String>,
             bot: Option<BotLevel>,
             /// By default 2 for Triple Nine or when rated, and otherwise 1.
@@ -133,6 +133,8 @@ macro_rules! new_match_request {
             rated: Option<bool>,
             /// Let anyone who has the match's id read it while it runs. They see no secret.
             spectators: Option<bool>,
+            /// For a pupil: the task that this match is a try at. What it sets may be left out.
+            task_id: Option<uuid::Uuid>,
         }
 
         impl $name {
@@ -150,6 +152,7 @@ macro_rules! new_match_request {
                     private: self.private,
                     rated: self.rated,
                     spectators: self.spectators,
+                    task_id: self.task_id,
                     live: false,
                 }
             }

@@ -42,6 +42,12 @@ pub struct Summary {
     tournament_id: Option<Uuid>,
     /// Of its tournament, from 1.
     round: Option<i16>,
+    /// Of a pupil who plays in it, or of its tournament.
+    class_id: Option<Uuid>,
+    /// The homework that it is a try at.
+    task_id: Option<Uuid>,
+    /// The date whose daily game it is.
+    daily: Option<chrono::NaiveDate>,
     /// For the players: the rematch that one of them asked for.
     rematch_id: Option<Uuid>,
     /// Cross Purposes only: the preset's name, or words such as `1 to 60` or `16 numbers`.
@@ -123,6 +129,19 @@ struct MatchResult {
 }
 
 impl Summary {
+    /// For the webhook, whose receiver is not in the class.
+    pub fn without_pupils_names(record: &Record, viewer: Viewer) -> Self {
+        let mut summary = Self::of(record, viewer);
+        let is_pupil = |seat| record.occupant(seat).class_id().is_some();
+        for player in summary.players.iter_mut().filter(|it| is_pupil(it.seat)) {
+            (player.username, player.display_name) = (None, None);
+        }
+        summary
+            .invited
+            .take_if(|_| is_pupil(record.creator.other()));
+        summary
+    }
+
     /// For whoever holds the match's invite code, and so may know who sent it.
     pub fn as_invitation(record: &Record, viewer: Viewer) -> Self {
         let mut summary = Self::of(record, viewer);
@@ -164,6 +183,9 @@ impl Summary {
                 .map(ToString::to_string),
             tournament_id: record.pairing.map(|it| it.tournament_id),
             round: record.pairing.map(|it| it.round),
+            class_id: record.class_id,
+            task_id: record.task_id,
+            daily: record.daily,
             rematch_id: your_seat.and(record.rematch_id),
             board_name: variant_of(Kind::CrossPurposes).cloned(),
             board_id: record.board_id,

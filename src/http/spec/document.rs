@@ -21,13 +21,14 @@ use crate::http::routes::routes;
         (name = "Triple Nine", description = "Matches of deducing a secret number."),
         (name = "Matches", description = "Finding an opponent and following matches of either game."),
         (name = "Tournaments", description = "Swiss and round-robin tournaments of either game."),
-        (name = "Puzzles", description = "Cross Purposes puzzles: published, daily, and attempted."),
+        (name = "Classes", description = "A teacher's pupils and their homework. Nobody outside a class sees any of it."),
+        (name = "Puzzles", description = "Practice alone: graded, daily and published puzzles, chains, and the daily Triple Nine."),
         (name = "History", description = "Search, export, statistics and leaderboards."),
         (name = "Safety", description = "Blocking and reporting players."),
         (name = "Operator", description = "Reports, bans and recovery codes. These are 404 unless `CROSSNINE_ADMIN_TOKEN` is set."),
         (name = "Service", description = "Health and metrics."),
     ),
-    components(schemas(crate::error::Rival, crate::history::PlayerResult, history::ExportFormat, crate::http::tournaments::TournamentFormat)),
+    components(schemas(crate::error::Rival, crate::history::PlayerResult, history::ExportFormat, crate::http::tournaments::TournamentFormat, crate::http::classes::ResultsFormat)),
 )]
 struct Outline;
 

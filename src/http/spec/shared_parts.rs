@@ -7,14 +7,35 @@ use utoipa::openapi::{ObjectBuilder, RefOr, Required, Response, Type};
 use super::operations::needs_token;
 use super::{non_null, problems};
 
+const NOT_FOR_PUPILS: [&str; 12] = [
+    "GET /v1/lobby",
+    "PATCH /v1/me",
+    "DELETE /v1/me",
+    "PUT /v1/me/credentials",
+    "POST /v1/me/recovery-code",
+    "PUT /v1/me/identities",
+    "DELETE /v1/me/identities/{id}",
+    "POST /v1/tokens/current/proof",
+    "POST /v1/reports",
+    "POST /v1/puzzles",
+    "POST /v1/classes",
+    "PUT /v1/tournaments/{id}/players/{player}",
+];
+
 pub fn add(path: &str, method: &Method, operation: &mut Operation) {
     let is_api = path.starts_with("/v1/");
     let may_concern_a_match = ["match", "/invites/", "/imports"]
         .iter()
         .any(|part| path.contains(part));
-    let creates = ["/tournaments", "/rounds"]
-        .iter()
-        .any(|end| path.ends_with(end));
+    let creates = [
+        "/tournaments",
+        "/rounds",
+        "/classes",
+        "/pupils",
+        "/assignments",
+    ]
+    .iter()
+    .any(|end| path.ends_with(end));
     let takes_a_key =
         (may_concern_a_match || creates) && method == Method::POST && needs_token(operation);
     if takes_a_key {
@@ -26,7 +47,24 @@ pub fn add(path: &str, method: &Method, operation: &mut Operation) {
     if let Some(RefOr::T(body)) = &mut operation.request_body {
         non_null::body(body);
     }
+    let is_refused_to_pupils = NOT_FOR_PUPILS.contains(&&*format!("{method} {path}"))
+        || takes_a_key
+            && [
+                "/matches",
+                "/quick-match",
+                "/tournaments",
+                "/join",
+                "/accept",
+                "/rematch",
+            ]
+            .iter()
+            .any(|end| path.ends_with(end));
     let shared = [
+        (
+            is_refused_to_pupils,
+            "403",
+            "`pupil_account`: a pupil may not do this.",
+        ),
         (
             is_api,
             "400",

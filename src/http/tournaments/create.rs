@@ -5,6 +5,7 @@ use actix_web::http::header;
 
 use super::Tournament;
 use crate::access::Viewer;
+use crate::classes;
 use crate::error::Result;
 use crate::games::Game;
 use crate::http::call::Call;
@@ -33,6 +34,8 @@ macro_rules! new_tournament_request {
             break_seconds: Option<i64>,
             /// Show it to everyone in `GET /v1/tournaments`. Otherwise it takes its `id` to find it.
             listed: Option<bool>,
+            /// A class that you teach. Its pupils are entered, and only the class sees the tournament.
+            class_id: Option<uuid::Uuid>,
             $($match_field)*
         }
 
@@ -41,6 +44,7 @@ macro_rules! new_tournament_request {
                 Ok($crate::tournaments::Plan {
                     name: self.name.clone(),
                     system: self.system,
+                    class_id: self.class_id,
                     rounds: self.rounds,
                     starts_at: $crate::http::times::parse_moment("starts_at", self.starts_at.as_deref())?,
                     break_seconds: self.break_seconds,
@@ -60,6 +64,12 @@ pub async fn create<G: Game>(
 ) -> Result<HttpResponse> {
     let (player, key) = call.player_and_key(body.fingerprint).await?;
     let context = &mut call.context;
+    player.check_not_pupil()?;
+    if let Some(class) = plan.class_id {
+        classes::load(context, class, Viewer::Player(player.id))
+            .await?
+            .check_teacher()?;
+    }
     let created = tournaments::create::<G>(context, player.id, plan, terms, key.as_ref()).await?;
     let shown = Tournament::of(context, created, Viewer::Player(player.id)).await?;
     Ok(HttpResponse::Created()

@@ -68,7 +68,10 @@ async fn export_tournament(
         ),
         TournamentFormat::Trf => {
             let name = |person: Option<Person>| {
-                person.map_or_else(|| "(deleted)".to_owned(), |it| it.username)
+                person.map_or_else(
+                    || "(deleted)".to_owned(),
+                    |it| it.class_id.and(it.display_name).unwrap_or(it.username),
+                )
             };
             let names: Vec<String> = people.into_iter().map(name).collect();
             Ok(HttpResponse::Ok()

@@ -29,7 +29,7 @@ list_of!(TournamentList, Tournament, "Tournaments, newest first.");
 
 /// List tournaments
 ///
-/// Those that are `listed` and, with a token, those that you organise or have entered.
+/// Those that are `listed` and, with a token, those that you organise, have entered or have in a class.
 #[utoipa::path(tag = "Tournaments", security(("token" = []), ()), params(KindFilter, Paging), responses(
     (status = 200, description = "The tournaments.", body = TournamentList),
 ))]
@@ -114,7 +114,7 @@ impl EntryPath {
 /// Enter a tournament
 ///
 /// A Swiss takes new players until half of its rounds have begun. Whoever has withdrawn may come back
-/// until it is over.
+/// until it is over. A teacher may enter a pupil of the tournament's class.
 #[utoipa::path(tag = "Tournaments", security(("token" = [])), params(EntryPath), responses(
     (status = 204, description = "The player is in the next round."),
     (status = 403, description = "`blocked` by its organiser, or `forbidden`: it is rated and you are a guest, or you may not enter that player."),

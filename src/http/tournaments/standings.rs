@@ -1,7 +1,7 @@
 use actix_web::{get, web};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 use utoipa_actix_web::service_config::ServiceConfig;
 use uuid::Uuid;
 
@@ -10,26 +10,13 @@ use super::view::TournamentPath;
 use crate::accounts::{self, Person};
 use crate::error::Result;
 use crate::http::call::Call;
-use crate::http::input::{Query, within};
+use crate::http::input::Query;
+use crate::http::lists::Stretch;
 use crate::http::matches::requests::Waiting;
-use crate::text::paging::{Cursor, PageRequest};
 use crate::tournaments::{self, Standing};
-
-const MOST: usize = 1_000;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.service(get_standings);
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Stretch {
-    /// Players on a page; all of them if left out.
-    #[param(minimum = 1, maximum = 1000)]
-    limit: Option<i64>,
-    /// The `next_cursor` of the page before.
-    #[param(pattern = "^[A-Za-z0-9_-]{32}$")]
-    cursor: Option<String>,
 }
 
 #[skip_serializing_none]
@@ -99,30 +86,15 @@ async fn get_standings(
     Query(poll): Query<Waiting>,
     Query(stretch): Query<Stretch>,
 ) -> Result<web::Json<TournamentStandings>> {
-    let limit = stretch
-        .limit
-        .map_or(Ok(MOST), |limit| within("limit", limit, 1..=MOST))?;
-    let after = PageRequest::parse(None, stretch.cursor.as_deref())?.after;
-    let skipped = if after == Cursor::START {
-        0
-    } else {
-        after.key.clamp(0, MOST as i64) as usize
-    };
     let (tournament, viewer) = read(&mut call, path.id, &poll).await?;
-
     let all = tournaments::standings(&mut call.context, &tournament).await?;
-    let page = || all.iter().skip(skipped).take(limit);
-    let ids: Vec<Uuid> = page().map(|it| it.player).collect();
+    let page = stretch.cut(all.iter())?;
+    let ids: Vec<Uuid> = page.items.iter().map(|it| it.player).collect();
     let mut people = accounts::visible_among(call.context.db().await?, &ids, viewer).await?;
-    let next = Cursor {
-        key: (skipped + limit) as i64,
-        id: Uuid::nil(),
-    };
+    let named = |it: &Standing| TournamentStanding::of(it, people.remove(&it.player));
     Ok(web::Json(TournamentStandings {
         version: tournament.version,
-        items: page()
-            .map(|it| TournamentStanding::of(it, people.remove(&it.player)))
-            .collect(),
-        next_cursor: (skipped + limit < all.len()).then(|| next.to_string()),
+        items: page.items.into_iter().map(named).collect(),
+        next_cursor: page.next.map(|cursor| cursor.to_string()),
     }))
 }

@@ -32,6 +32,9 @@ pub struct Tournament {
     /// Left out, as is `organiser`, if that account is deleted or banned.
     name: Option<String>,
     organiser: Option<Profile>,
+    class_id: Option<Uuid>,
+    /// Whether you may start and end its rounds.
+    you_run: bool,
     /// `swiss` or `round_robin`. More may be added.
     #[schema(value_type = String, example = "swiss")]
     system: System,
@@ -78,6 +81,8 @@ impl From<Described> for Tournament {
             id: it.id,
             kind: it.terms.kind,
             organiser: organiser.map(Profile::from),
+            class_id: it.class_id,
+            you_run: it.may_run,
             system: it.system,
             status: it.status(),
             version: it.version,
@@ -102,6 +107,10 @@ impl From<Described> for Tournament {
 }
 
 impl Tournament {
+    pub fn hide_class_text(&mut self) {
+        self.name.take_if(|_| self.class_id.is_some());
+    }
+
     pub async fn of(
         context: &mut Context,
         tournament: tournaments::Tournament,

@@ -66,16 +66,20 @@ new_match_request! {
     (status = 201, description = "The match. Against a bot it has started.", body = TripleNineMatch,
         headers(("Location" = String, description = "The path of the match."))),
     (status = 403, description = "`forbidden`: a guest cannot play a rated match. `blocked`: the `opponent` does not take your challenge."),
-    (status = 404, description = "`not_found`: no player has the `opponent`'s username."),
+    (status = 404, description = "`not_found`: there is no such player or task that you may see."),
     (status = 409, description = "`own_match`: you are the `opponent`."),
 ))]
 #[post("/v1/triple-nine/matches")]
 async fn create_triple_nine_match(
-    call: Call,
+    mut call: Call,
     Body(request, body): Body<NewTripleNineMatch>,
 ) -> Result<HttpResponse> {
     let clues = request.clues.unwrap_or_default();
-    per_game::create::<TripleNine>(call, &clues, &request.choices(), &body).await
+    let choices = match call.task(request.task_id).await? {
+        Some(task) => task.guessing(clues, request.choices())?,
+        None => request.choices(),
+    };
+    per_game::create::<TripleNine>(call, &clues, &choices, &body).await
 }
 
 /// Play whoever is waiting
@@ -171,6 +175,7 @@ new_tournament_request! {
 #[utoipa::path(tag = "Tournaments", security(("token" = [])), request_body = NewTripleNineTournament, responses(
     (status = 201, description = "The tournament, open for entries.", body = Tournament,
         headers(("Location" = String, description = "The path of the tournament."))),
+    (status = 404, description = "`not_found`: no class of yours has `class_id`."),
     (status = 422, description = "`name_not_allowed`: the name is offensive."),
 ))]
 #[post("/v1/triple-nine/tournaments")]

@@ -1,3 +1,4 @@
+mod daily;
 mod imports;
 mod matches;
 mod moves;
@@ -9,6 +10,7 @@ pub fn routes(config: &mut ServiceConfig) {
     config
         .configure(matches::routes)
         .configure(moves::routes)
+        .configure(daily::routes)
         .configure(imports::routes)
         .configure(solver::routes);
 }

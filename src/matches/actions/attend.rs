@@ -3,22 +3,20 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use super::bot::commit_with_reply;
-use super::load::{expire, load};
+use super::load::load_and_expire;
 use crate::access::Viewer;
 use crate::app::context::Context;
-use crate::app::idempotency::retry_idempotent;
+use crate::app::idempotency::retry;
 use crate::error::Result;
 use crate::games::for_kind;
-use crate::matches::model::{DEADLINE_GRACE, Replayed};
+use crate::matches::model::Replayed;
 use crate::matches::store::schedule;
 
 /// Does what is due in a match that no request has come for: ends it if its time is up, plays a
 /// bot's turn, or else notes when to look again.
 pub async fn attend_to(context: &mut Context, id: Uuid) -> Result<()> {
     let attend = async |context: &mut Context| {
-        let mut current = load(context, id, Viewer::Service).await?;
-        current.allow_for(DEADLINE_GRACE);
-        let current = expire(context, current).await?;
+        let current = load_and_expire(context, id, Viewer::Service).await?;
         if current.record.due_bot().is_some() {
             for_kind!(current.record.kind, G => {
                 commit_with_reply::<G>(context, Replayed::new(current)?, Duration::MAX, None).await?;
@@ -28,5 +26,5 @@ pub async fn attend_to(context: &mut Context, id: Uuid) -> Result<()> {
         }
         Ok(())
     };
-    retry_idempotent(context, None, attend).await.map(drop)
+    retry(context, attend).await
 }

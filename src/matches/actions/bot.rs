@@ -64,7 +64,11 @@ async fn reply<G: Advisor>(context: &mut Context, mut next: Replayed<G>) -> Resu
         let view = next.series.views(next.series.turn()).pop();
         let (view, setup) = (view.ok_or_else(no_move)?, next.series.setup().clone());
         let started = Instant::now();
-        let think = move || G::bot_action(&setup, &view, level, &mut rand::rng());
+        let seed = next.state.daily_seed.clone();
+        let think = move || match seed {
+            Some(seed) => G::bot_action(&setup, &view, level, &mut seed.for_bot()),
+            None => G::bot_action(&setup, &view, level, &mut rand::rng()),
+        };
         let action = context.compute(Work::Bots, think).await?;
         // The opponent's time starts when the bot has finished thinking. The database keeps
         // microseconds, and the answer must show what it keeps.

@@ -3,7 +3,7 @@
 use super::bot::let_bot_open;
 use super::retry::retry_for_match;
 use crate::access::Viewer;
-use crate::accounts::{self, Player, Username};
+use crate::accounts::{self, Player};
 use crate::app::context::Context;
 use crate::app::idempotency::IdempotencyKey;
 use crate::error::{Code, Reason, Result};
@@ -22,12 +22,13 @@ pub async fn create<G: Advisor>(
     let (options, seat) = choices.settle(G::KIND)?;
     let terms = Terms::new::<G>(setup, options, seat)?;
     let created = retry_for_match(context, key, async |context| {
-        check_may_play(options.rated, creator)?;
+        check_may_play(options, creator)?;
         let opponent = match &choices.opponent {
             Some(username) => challenged(context, username, creator, options.rated).await?,
             None => choices.bot.map_or(Occupant::Nobody, Occupant::Bot),
         };
-        let created = open(context, terms.clone(), creator, opponent).await?;
+        let mut created = open(context, terms.clone(), creator, opponent).await?;
+        created.record.task_id = choices.task_id;
         commit(context, Change::Create(&created), key).await?;
         Ok(created)
     })
@@ -54,8 +55,8 @@ async fn challenged(
     challenger: &Player,
     is_rated: bool,
 ) -> Result<Occupant> {
-    let username = Username::parse("opponent", username)?;
-    let opponent = accounts::find(context, &username, Viewer::Player(challenger.id)).await?;
+    let opponent =
+        accounts::find_named(context, "opponent", username, Viewer::Player(challenger.id)).await?;
     if opponent.id == challenger.id {
         return Err(Code::OwnMatch
             .because("You cannot challenge yourself. Choose a bot instead.")

@@ -14,13 +14,10 @@ use crate::error::{Code, Error, Reason, Result};
 use crate::games::{Game, Seat, Transcript};
 use crate::matches::commit::{Change, commit};
 use crate::matches::model::{Choices, Import, Occupant, Replayed, Terms};
-use crate::matches::store::read;
 
 const EARLIEST_YEAR: i32 = 1900;
 /// Allows for a local time that was given as UTC.
 const LATEST_AHEAD: TimeDelta = TimeDelta::days(1);
-/// Few, since each can have 2,000 moves.
-const ERASED_AT_ONCE: i64 = 10;
 
 pub async fn import<G: Game>(
     context: &mut Context,
@@ -72,16 +69,7 @@ pub async fn remove_import(context: &mut Context, id: Uuid, player: Uuid) -> Res
             .because("Only an import can be removed. A match that was played here is kept.")
             .with_reason(Reason::NotImported));
     }
-    commit(context, Change::RemoveImports(&[id]), None).await
-}
-
-/// Removes some of the imports of deleted accounts, and says whether none was left.
-pub async fn erase_imports(context: &mut Context, players: &[Uuid]) -> Result<bool> {
-    let ids = read::imports_of(context.db().await?, players, ERASED_AT_ONCE).await?;
-    if !ids.is_empty() {
-        commit(context, Change::RemoveImports(&ids), None).await?;
-    }
-    Ok(ids.is_empty())
+    commit(context, Change::Remove(&[id]), None).await
 }
 
 fn check_past(played_at: DateTime<Utc>, now: DateTime<Utc>) -> Result<()> {

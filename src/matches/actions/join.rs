@@ -22,15 +22,15 @@ pub enum JoinBy {
 
 /// The match that an invite code is for, with its seat left free.
 pub async fn read_invitation(context: &mut Context, typed: &str, viewer: Viewer) -> Result<Match> {
-    let id = id_by_invite(context, typed).await?;
+    let id = id_by_invite(context, typed, viewer).await?;
     let found = load(context, id, Viewer::Service).await?;
     found.record.check_visible_by_invite(viewer)?;
     Ok(found)
 }
 
-async fn id_by_invite(context: &mut Context, typed: &str) -> Result<Uuid> {
+async fn id_by_invite(context: &mut Context, typed: &str, viewer: Viewer) -> Result<Uuid> {
     let code = InviteCode::parse(typed).ok_or_else(unknown_invite)?;
-    let id = read::id_by_invite(context.db().await?, &code).await?;
+    let id = read::id_by_invite(context.db().await?, &code, viewer).await?;
     id.ok_or_else(unknown_invite)
 }
 
@@ -42,7 +42,9 @@ pub async fn join(
 ) -> Result<Match> {
     let id = match by {
         JoinBy::Id(id) => *id,
-        JoinBy::InviteCode(typed) => id_by_invite(context, typed).await?,
+        JoinBy::InviteCode(typed) => {
+            id_by_invite(context, typed, Viewer::Player(player.id)).await?
+        }
     };
     retry_for_match(context, key, async |context| {
         let mut current = load_and_expire(context, id, Viewer::Service).await?;

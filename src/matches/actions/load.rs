@@ -7,7 +7,7 @@ use crate::accounts::{self, TokenHash};
 use crate::app::context::Context;
 use crate::error::Result;
 use crate::matches::commit::{Change, commit};
-use crate::matches::model::{Match, not_found};
+use crate::matches::model::{DEADLINE_GRACE, Match, not_found};
 use crate::matches::store::read;
 
 /// The match if there is one, and the holder of the token, mostly in a single statement. The caller
@@ -38,11 +38,15 @@ pub async fn load(context: &mut Context, id: Uuid, viewer: Viewer) -> Result<Mat
 
 pub async fn load_and_expire(context: &mut Context, id: Uuid, viewer: Viewer) -> Result<Match> {
     let loaded = load(context, id, viewer).await?;
-    expire(context, loaded).await
+    expire(context, loaded, viewer).await
 }
 
-/// Ends the match if its time is up, so that nobody acts in it after its deadline.
-pub async fn expire(context: &mut Context, mut loaded: Match) -> Result<Match> {
+/// Ends the match if its time is up, so that nobody acts in it after its deadline. All but the
+/// player to move must first leave time for a move that is on its way.
+pub async fn expire(context: &mut Context, mut loaded: Match, viewer: Viewer) -> Result<Match> {
+    if loaded.record.taken_seat_of(viewer) != loaded.record.turn {
+        loaded.allow_for(DEADLINE_GRACE);
+    }
     if loaded.expire() {
         commit(context, Change::Update(&mut loaded), None).await?;
     }

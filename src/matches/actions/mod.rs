@@ -3,6 +3,7 @@
 mod attend;
 mod bot;
 mod create;
+mod daily;
 mod delete_account;
 mod hint;
 mod imports;
@@ -19,9 +20,10 @@ mod safety;
 
 pub use attend::attend_to;
 pub use create::create;
-pub use delete_account::delete_account;
+pub use daily::begin_daily;
+pub use delete_account::{delete_account, erase};
 pub use hint::hint;
-pub use imports::{erase_imports, import, remove_import};
+pub use imports::{import, remove_import};
 pub use join::{JoinBy, join, read_invitation};
 pub use leave::{Withdrawal, abort, resign, withdraw};
 pub use load::{load, load_for};

@@ -37,7 +37,7 @@ pub async fn play<G: Advisor>(
             None => load(context, id, viewer).await?,
         };
         current.allow_for(TimeDelta::from_std(arrived.elapsed()).unwrap_or_default());
-        let current = expire(context, current).await?;
+        let current = expire(context, current, viewer).await?;
         let seat = current.record.check_player(Some(G::KIND), player)?;
         current.record.check_version(expected_version)?;
         current.record.check_turn(seat)?;

@@ -22,7 +22,7 @@ pub async fn quick_match<G: Game>(
     key: Option<&IdempotencyKey>,
 ) -> Result<Match> {
     let (options, seat) = choices.settle(G::KIND)?;
-    check_may_play(options.rated, player)?;
+    check_may_play(options, player)?;
     let terms = Terms::new::<G>(setup, options, seat)?;
     retry_for_match(context, key, async |context| {
         let Some(found) = read::oldest_open(context.db().await?, &terms, player.id).await? else {
@@ -30,7 +30,7 @@ pub async fn quick_match<G: Game>(
             commit(context, Change::CreateUnlessOpen(&opened, player.id), key).await?;
             return Ok(opened);
         };
-        let found = expire(context, found).await?;
+        let found = expire(context, found, Viewer::Player(player.id)).await?;
         if found.record.status.has_ended() {
             return Err(Error::contended());
         }

@@ -1,6 +1,7 @@
 //! What a match is and what may happen to it. Nothing here touches the database.
 
 mod clock;
+mod daily;
 mod invite;
 mod notifications;
 mod options;
@@ -14,6 +15,7 @@ mod tests;
 mod timing;
 
 pub use clock::{Clock, TimeControl};
+pub use daily::{DailySeed, span_of};
 pub use invite::{InviteCode, unknown_invite};
 pub use options::{Choices, Options};
 pub use permissions::{check_may_play, not_found};

@@ -49,6 +49,7 @@ pub struct Choices {
     pub private: Option<bool>,
     pub rated: Option<bool>,
     pub spectators: Option<bool>,
+    pub task_id: Option<uuid::Uuid>,
     pub live: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Record, Status};
+use super::{Options, Record, Status};
 use crate::access::{Audience, Openness, Progress, Viewer};
 use crate::accounts::Player;
 use crate::error::{Code, Error, Reason, Result};
@@ -21,8 +21,11 @@ pub fn match_full() -> Error {
     Code::MatchFull.because("Both seats of this match are taken.")
 }
 
-pub fn check_may_play(is_rated: bool, player: &Player) -> Result<()> {
-    if is_rated && player.is_guest {
+pub fn check_may_play(options: Options, player: &Player) -> Result<()> {
+    if options.is_quick_or_rated() {
+        player.check_not_pupil()?;
+    }
+    if options.rated && player.is_guest {
         return Err(Code::Forbidden
             .because(
                 "A rated match needs full players. Set a password with PUT /v1/me/credentials.",
@@ -38,6 +41,8 @@ impl Record {
             private: self.options.private,
             listed: self.options.listed,
             spectators: self.options.spectators,
+            is_in_class: self.class_id.is_some(),
+            is_daily: self.daily.is_some(),
         };
         let progress = match self.status {
             Status::Waiting => Progress::Waiting,
@@ -49,13 +54,16 @@ impl Record {
     }
 
     pub fn is_visible_to(&self, viewer: Viewer) -> bool {
-        viewer.sees_match(self.audience(), self.player_ids())
+        viewer.sees_match(self.audience(), self.player_ids(), &self.class_members)
     }
 
     /// An invite code shows its match to anyone, unless that is private and others have taken it.
     pub fn check_visible_by_invite(&self, viewer: Viewer) -> Result<()> {
         let is_full = self.is_taken(self.creator.other());
-        if is_full && self.options.private && !self.is_visible_to(viewer) {
+        if is_full
+            && (self.options.private || self.class_id.is_some())
+            && !self.is_visible_to(viewer)
+        {
             Err(match_full())
         } else {
             Ok(())

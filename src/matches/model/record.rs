@@ -1,6 +1,6 @@
 //! What is known of a match without replaying it.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -19,6 +19,13 @@ pub struct Record {
     pub board_id: Option<BoardId>,
     pub import: Option<Import>,
     pub pairing: Option<Pairing>,
+    /// Of a pupil who plays in it, or of its tournament.
+    pub class_id: Option<Uuid>,
+    /// Those of that class who are its audience.
+    pub class_members: Vec<Uuid>,
+    pub task_id: Option<Uuid>,
+    /// The date whose daily game it is.
+    pub daily: Option<NaiveDate>,
     pub options: Options,
     pub creator: Seat,
     /// Until the match starts, a person opposite the creator is only invited.
@@ -101,6 +108,10 @@ impl Occupant {
             Self::Person(person) => Some(person),
             _ => None,
         }
+    }
+
+    pub fn class_id(&self) -> Option<Uuid> {
+        self.person()?.class_id
     }
 
     pub fn bot(&self) -> Option<BotLevel> {

@@ -28,7 +28,17 @@ impl<G: Game> Replayed<G> {
     pub fn play(&mut self, action: G::Action, rng: &mut impl Rng) -> Result<()> {
         let game = self.series.games().len().saturating_sub(1) as i16;
         let mover = self.series.turn();
-        let played = self.series.play(action, rng)?;
+        let played = match self
+            .state
+            .daily_seed
+            .as_ref()
+            .zip(self.series.games().last())
+        {
+            Some((seed, game)) => self
+                .series
+                .play(action, &mut seed.for_draw(game.draw_key(action)))?,
+            None => self.series.play(action, rng)?,
+        };
         let json = serde_json::to_string(&played).map_err(Error::internal)?;
         let played_at = self.state.now;
         self.state.charge_turn(true);

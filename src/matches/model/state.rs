@@ -6,8 +6,8 @@ use uuid::Uuid;
 use super::options::SHORTEST_FAIR_TURN;
 use super::permissions::match_full;
 use super::{
-    CancelReason, Clock, Ending, InviteCode, MatchResult, Occupant, Options, Pairing, Record,
-    Status, Terms, board_id_of, check_may_play,
+    CancelReason, Clock, DailySeed, Ending, InviteCode, MatchResult, Occupant, Options, Pairing,
+    Record, Status, Terms, board_id_of, check_may_play,
 };
 use crate::access::Viewer;
 use crate::accounts::{Person, Player};
@@ -35,6 +35,8 @@ pub struct Match {
     pub(in crate::matches) downtime: TimeDelta,
     /// How long before `now` the change that is being made was asked for.
     pub(super) delay: TimeDelta,
+    /// All that is random in a daily game comes from this.
+    pub(in crate::matches) daily_seed: Option<DailySeed>,
     /// The status that the database has.
     pub(in crate::matches) stored_status: Status,
     /// The game and the seat of each move at the end of `moves` that the database lacks.
@@ -72,6 +74,10 @@ impl Match {
             board_id: board_id_of(terms.kind, &terms.setup),
             import: None,
             pairing: None,
+            class_id: creator.class_id().or(opponent.class_id()),
+            class_members: Vec::new(),
+            task_id: None,
+            daily: None,
             clock: terms.options.time_control.map(Clock::new),
             options: terms.options,
             creator: terms.creator,
@@ -135,6 +141,7 @@ impl Match {
             turn_began_at: None,
             downtime: TimeDelta::zero(),
             delay: TimeDelta::zero(),
+            daily_seed: None,
             actor: None,
             quitter: None,
             record,
@@ -199,7 +206,8 @@ impl Match {
             return Err(match_full());
         }
         record.check_status(Status::Waiting)?;
-        check_may_play(record.options.rated, player)?;
+        check_may_play(record.options, player)?;
+        record.class_id = record.class_id.or(player.class_id);
         record.seats[record.creator.other().index()] = player.into();
         self.actor = Some(record.creator.other());
         self.start()

@@ -29,6 +29,7 @@ impl Terms {
     /// The same again, between the same two and so open to nobody else.
     pub fn for_rematch(mut self, creator: Seat) -> Self {
         (self.options.listed, self.options.live) = (false, false);
+        self.options.spectators &= !self.options.private;
         Self { creator, ..self }
     }
 }

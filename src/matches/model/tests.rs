@@ -25,6 +25,7 @@ fn player(number: u128) -> Player {
         display_name: None,
         is_guest: false,
         is_banned: false,
+        class_id: None,
         has_recovery_code: false,
         challenges_from: ChallengesFrom::Anyone,
         created_at: START,
@@ -164,7 +165,10 @@ fn a_bot_starts_at_once_has_no_deadline_and_wins_no_practice() {
     played
         .play(Action::Secret(297), &mut StdRng::seed_from_u64(0))
         .unwrap();
-    assert_eq!(played.state.check_at(), Some(START + TimeDelta::days(7)));
+    assert_eq!(
+        played.state.check_at(),
+        Some(START + TimeDelta::days(7) + DEADLINE_GRACE)
+    );
     played.state.leave(Seat::One);
     assert_eq!(result(&played.state), (Outcome::Practice, Ending::Resigned));
 }

@@ -8,7 +8,7 @@ use crate::games::Seat;
 
 /// A request has this long to play its bot's turn before a job steps in.
 const BOT_GRACE: TimeDelta = TimeDelta::seconds(2);
-/// A job waits this long after a turn's deadline, for a move that arrived in time to be stored.
+/// Others wait this long after a turn's deadline, for a move that arrived in time to be stored.
 pub const DEADLINE_GRACE: TimeDelta = TimeDelta::seconds(1);
 
 impl Match {

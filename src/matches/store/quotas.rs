@@ -109,7 +109,8 @@ async fn untaken_challenges(
     let times = sqlx::query_scalar!(
         "SELECT created_at FROM matches
          WHERE ARRAY[player0, player1] IN (ARRAY[$1, $2]::uuid[], ARRAY[$2, $1]::uuid[])
-           AND NOT is_public AND (ARRAY[player0, player1])[creator + 1] = $1
+           AND NOT is_public AND tournament_id IS NULL
+           AND (ARRAY[player0, player1])[creator + 1] = $1
            AND (stage = 'waiting' OR stage = 'cancelled' AND created_at > $3
                                      AND cancel_reason IS DISTINCT FROM 'aborted')
          ORDER BY created_at",

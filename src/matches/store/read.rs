@@ -1,6 +1,6 @@
 //! Reading matches.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use uuid::Uuid;
 
 use super::row::{Row, by_request, select_rows};
@@ -9,7 +9,7 @@ use crate::accounts::TokenHash;
 use crate::database::{Batched, Connection};
 use crate::error::Result;
 use crate::games::Kind;
-use crate::matches::model::{InviteCode, Match, Record, Terms, rules_version};
+use crate::matches::model::{DailySeed, InviteCode, Match, Record, Terms, rules_version};
 use crate::text::enum_text::to_text;
 use crate::text::paging::{Cursor, Page, PageRequest};
 
@@ -46,9 +46,32 @@ impl Batched for ById {
     }
 }
 
-pub async fn id_by_invite(db: &mut Connection, code: &InviteCode) -> Result<Option<Uuid>> {
-    let id = sqlx::query_scalar!("SELECT id FROM matches WHERE invite_code = $1", code.0);
+/// A code from a class is no code outside it.
+pub async fn id_by_invite(
+    db: &mut Connection,
+    code: &InviteCode,
+    viewer: Viewer,
+) -> Result<Option<Uuid>> {
+    let id = sqlx::query_scalar!(
+        "SELECT id FROM matches WHERE invite_code = $1 AND (class_id IS NULL OR is_in_class($2, class_id))",
+        code.0,
+        viewer.id()
+    );
     Ok(id.fetch_optional(db).await?)
+}
+
+pub async fn daily_id(db: &mut Connection, player: Uuid, date: NaiveDate) -> Result<Option<Uuid>> {
+    let id = sqlx::query_scalar!(
+        "SELECT id FROM matches WHERE player1 = $1 AND daily_on = $2",
+        player,
+        date
+    );
+    Ok(id.fetch_optional(db).await?)
+}
+
+pub async fn daily_seed(db: &mut Connection, date: NaiveDate) -> Result<DailySeed> {
+    let seed = sqlx::query_scalar!(r#"SELECT daily_seed($1) AS "seed!""#, date);
+    Ok(DailySeed(seed.fetch_one(db).await?))
 }
 
 /// Those of the matches that the viewer may see.
@@ -174,14 +197,45 @@ pub async fn unfinished_ids(db: &mut Connection, player: Uuid) -> Result<Vec<Uui
     Ok(ids.fetch_all(db).await?)
 }
 
-pub async fn imports_of(db: &mut Connection, players: &[Uuid], limit: i64) -> Result<Vec<Uuid>> {
-    let ids = sqlx::query_scalar!(
-        "SELECT id FROM matches
-         WHERE imported IS NOT NULL AND coalesce(player0, player1) = ANY($1) LIMIT $2",
-        players,
-        limit
-    );
-    Ok(ids.fetch_all(db).await?)
+/// Matches that nobody keeps.
+#[derive(Clone, Copy)]
+pub enum Leftovers<'a> {
+    ImportsOf(&'a [Uuid]),
+    OfPupil(Uuid),
+    OfClass(Uuid),
+}
+
+pub async fn leftovers(db: &mut Connection, which: Leftovers<'_>, limit: i64) -> Result<Vec<Uuid>> {
+    Ok(match which {
+        Leftovers::ImportsOf(players) => {
+            sqlx::query_scalar!(
+                "SELECT id FROM matches
+             WHERE imported IS NOT NULL AND coalesce(player0, player1) = ANY($1) LIMIT $2",
+                players,
+                limit
+            )
+            .fetch_all(db)
+            .await?
+        }
+        Leftovers::OfPupil(id) => {
+            sqlx::query_scalar!(
+                "SELECT id FROM matches WHERE player0 = $1 OR player1 = $1 LIMIT $2",
+                id,
+                limit
+            )
+            .fetch_all(db)
+            .await?
+        }
+        Leftovers::OfClass(id) => {
+            sqlx::query_scalar!(
+                "SELECT id FROM matches WHERE class_id = $1 LIMIT $2",
+                id,
+                limit
+            )
+            .fetch_all(db)
+            .await?
+        }
+    })
 }
 
 /// The challenges that either of the two has made to the other, and that are still open.

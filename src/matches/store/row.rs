@@ -2,7 +2,7 @@
 
 use std::{iter, mem};
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use sqlx::types::Json;
 use uuid::Uuid;
 
@@ -10,8 +10,8 @@ use crate::accounts::Person;
 use crate::error::{Error, Result};
 use crate::games::{BoardId, Outcome, Seat};
 use crate::matches::model::{
-    Clock, Import, LoggedMove, Match, MatchResult, Occupant, Options, Pairing, Record, TimeControl,
-    rules_version,
+    Clock, DailySeed, Import, LoggedMove, Match, MatchResult, Occupant, Options, Pairing, Record,
+    TimeControl, rules_version,
 };
 use crate::ratings::SeatRating;
 use crate::text::enum_text::from_text;
@@ -38,14 +38,15 @@ macro_rules! select_rows {
                       now() AS "now!",
                       board_id, seat_ratings AS "seat_ratings: _", imported AS "imported: _",
                       turn_began_at, clock_seconds, increment_seconds, clock_ms, tournament_id, round,
-                      deadline AS stored_deadline,
+                      class_id, class_members(class_id, audience = 'class'), task_id,
+                      daily_on, daily_seed(daily_on), deadline AS stored_deadline,
                       deadline_after_outages(deadline, turn_began_at, (TABLE last_outage)) AS deadline,
-                      (SELECT (username, display_name, password_hash IS NULL, created_at) FROM players
+                      (SELECT (username, display_name, password_hash IS NULL, class_id, created_at) FROM players
                        WHERE id = player0 AND banned_since IS NULL) AS "names0: _",
-                      (SELECT (username, display_name, password_hash IS NULL, created_at) FROM players
+                      (SELECT (username, display_name, password_hash IS NULL, class_id, created_at) FROM players
                        WHERE id = player1 AND banned_since IS NULL) AS "names1: _",
                       (SELECT player_id FROM tokens
-                       WHERE expires_at > now() + make_interval(days => $2)
+                       WHERE expires_at > now() + make_interval(days => CASE WHEN is_fixed THEN 0 ELSE $2 END)
                          AND (SELECT banned_since IS NULL FROM players WHERE id = player_id)
                          AND hash = "#
                 + $token
@@ -66,8 +67,14 @@ macro_rules! select_rows {
 }
 pub(super) use select_rows;
 
-/// A username, a display name, whether they are a guest's, and when the account was made.
-pub type Names = (Option<String>, Option<String>, bool, DateTime<Utc>);
+/// A username, a display name, whether they are a guest's, a pupil's class, and when the account was made.
+pub type Names = (
+    Option<String>,
+    Option<String>,
+    bool,
+    Option<Uuid>,
+    DateTime<Utc>,
+);
 
 pub struct Row {
     pub id: Uuid,
@@ -99,6 +106,11 @@ pub struct Row {
     pub clock_ms: Option<Vec<i32>>,
     pub tournament_id: Option<Uuid>,
     pub round: Option<i16>,
+    pub class_id: Option<Uuid>,
+    pub class_members: Option<Vec<Uuid>>,
+    pub task_id: Option<Uuid>,
+    pub daily_on: Option<NaiveDate>,
+    pub daily_seed: Option<Vec<u8>>,
     pub hints_used: Vec<i32>,
     pub move_counts: Vec<i32>,
     pub rematch_id: Option<Uuid>,
@@ -140,12 +152,14 @@ impl Row {
             .deadline
             .zip(self.stored_deadline)
             .map(|(now, then)| now - then);
+        let daily_seed = self.daily_seed.take().map(DailySeed);
         let corrupt = |error| Error::internal(format!("match {id}: {error}"));
         let record = self.into_record().map_err(corrupt)?;
         let moves = (moves.into_iter()).map(|(json, played_at)| LoggedMove { json, played_at });
         let mut stored = Match::stored(record, setup, moves.collect(), now);
         stored.hinted_places = hinted_places;
         (stored.turn_began_at, stored.downtime) = (turn_began_at, downtime.unwrap_or_default());
+        stored.daily_seed = daily_seed;
         Ok(stored)
     }
 
@@ -166,12 +180,13 @@ impl Row {
         let result = self.result()?;
         let bot = self.bot.as_deref().map(from_text).transpose()?;
         let occupant = |id: Option<Uuid>, names: Option<Names>| match (id, names) {
-            (Some(id), Some((Some(username), display_name, is_guest, created_at))) => {
+            (Some(id), Some((Some(username), display_name, is_guest, class_id, created_at))) => {
                 Occupant::Person(Person {
                     id,
                     username,
                     display_name,
                     is_guest,
+                    class_id,
                     created_at,
                 })
             }
@@ -192,6 +207,10 @@ impl Row {
                 round,
             }),
             id: self.id,
+            class_id: self.class_id,
+            class_members: self.class_members.unwrap_or_default(),
+            task_id: self.task_id,
+            daily: self.daily_on,
             kind,
             variant: self.variant,
             board_id: self.board_id.map(BoardId),

@@ -6,7 +6,7 @@ use crate::access::Audience;
 use crate::database::Connection;
 use crate::error::Result;
 use crate::games::{Outcome, Seat};
-use crate::matches::model::Match;
+use crate::matches::model::{Match, Record, span_of};
 use crate::text::enum_text::to_text;
 
 /// Counts a match that is finishing in this transaction, for those of its players still `undeleted`.
@@ -46,6 +46,12 @@ pub async fn count(db: &mut Connection, ended: &Match, undeleted: &[Uuid]) -> Re
                  GROUP BY with_private, against_bots, solved_in
                  ON CONFLICT ON CONSTRAINT attempt_tallies_pkey
                  DO UPDATE SET games = t.games + excluded.games
+             ), by_bot AS (
+                 INSERT INTO bot_tallies AS t
+                 SELECT $1, with_private, $4, $10, $5, $6, $7, $8 FROM scopes WHERE $10::text IS NOT NULL
+                 ON CONFLICT ON CONSTRAINT bot_tallies_pkey DO UPDATE SET
+                     wins = t.wins + $5, losses = t.losses + $6, draws = t.draws + $7,
+                     practice = t.practice + $8
              ), rivalry AS (
                  INSERT INTO rivalry_tallies AS t
                  SELECT $1, $2, with_private, $4, $5, $6, $7, $8 FROM scopes WHERE NOT against_bots
@@ -69,9 +75,34 @@ pub async fn count(db: &mut Connection, ended: &Match, undeleted: &[Uuid]) -> Re
             is(Outcome::Drawn),
             is(Outcome::Practice),
             &solved_in,
+            record.occupant(seat.other()).bot().map(to_text),
         )
         .execute(&mut *db)
         .await?;
     }
-    Ok(())
+    count_daily(
+        db,
+        record,
+        attempts.first().and_then(|attempt| attempt.solved_in),
+    )
+    .await
+}
+
+/// Only a game that ends on its own date counts, and no pupil's.
+async fn count_daily(db: &mut Connection, record: &Record, solved_in: Option<u32>) -> Result<()> {
+    let is_on_time = |&date: &_| record.ended_at < Some(span_of(date).end);
+    let Some(date) = record
+        .daily
+        .filter(is_on_time)
+        .filter(|_| record.class_id.is_none())
+    else {
+        return Ok(());
+    };
+    let count = sqlx::query!(
+        "INSERT INTO daily_tallies AS t VALUES ($1, $2, 1)
+         ON CONFLICT (day, solved_in) DO UPDATE SET games = t.games + 1",
+        date,
+        solved_in.map_or(0, u32::cast_signed)
+    );
+    Ok(count.execute(db).await.map(drop)?)
 }

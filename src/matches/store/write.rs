@@ -1,6 +1,6 @@
 //! The statements that create or remove a match, or change it without a new version.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use sqlx::types::Json;
@@ -26,6 +26,9 @@ struct NewRow<'a> {
     options: Options,
     #[serde(flatten)]
     pairing: Option<Pairing>,
+    class_id: Option<Uuid>,
+    task_id: Option<Uuid>,
+    daily_on: Option<NaiveDate>,
     creator: Seat,
     player0: Option<Uuid>,
     player1: Option<Uuid>,
@@ -56,6 +59,9 @@ impl<'a> NewRow<'a> {
             variant: &record.variant,
             options: record.options,
             pairing: record.pairing,
+            class_id: record.class_id,
+            task_id: record.task_id,
+            daily_on: record.daily,
             creator: record.creator,
             player0: record.seats[0].player_id(),
             player1: record.seats[1].player_id(),
@@ -85,16 +91,23 @@ pub async fn insert(db: &mut Connection, new: &[Match]) -> Result<()> {
              private, rated, spectators, live, clock_seconds, increment_seconds, tournament_id, round,
              creator, player0, player1, bot, invite_code, created_at, status, turn, turn_began_at,
              deadline, check_at, clock_ms, move_counts, audience, board_id, seat_ratings, imported,
-             version)
+             class_id, task_id, daily_on, version)
          SELECT id, kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
              private, rated, spectators, live, clock_seconds, increment_seconds, tournament_id, round,
              creator, player0, player1, bot, invite_code, created_at, status, turn, turn_began_at,
-             deadline, check_at, clock_ms, move_counts, audience, board_id, seat_ratings, imported, 1
+             deadline, check_at, clock_ms, move_counts, audience, board_id, seat_ratings, imported,
+             class_id, task_id, daily_on, 1
          FROM jsonb_populate_recordset(NULL::matches, $1)",
         Json(rows) as _
     );
     match insert.execute(db).await {
-        Err(error) if is_duplicate(&error, "matches_invite_code") => Err(Error::contended()),
+        Err(error)
+            if ["matches_invite_code", "matches_daily"]
+                .iter()
+                .any(|index| is_duplicate(&error, index)) =>
+        {
+            Err(Error::contended())
+        }
         inserted => Ok(inserted.map(drop)?),
     }
 }
@@ -129,7 +142,7 @@ pub async fn put_off_expiry(db: &mut Connection, waiting: &Match) -> Result<()> 
     Ok(())
 }
 
-pub async fn remove_imports(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
+pub async fn remove(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
     sqlx::query!(
         "WITH unqueued AS (DELETE FROM analysis_queue WHERE subject_id = ANY($1)),
               unplayed AS (DELETE FROM moves WHERE match_id = ANY($1))
@@ -139,6 +152,17 @@ pub async fn remove_imports(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
     .execute(db)
     .await?;
     Ok(())
+}
+
+/// Those against classmates stay with the class that they were played in.
+pub async fn move_solitary(db: &mut Connection, pupil: Uuid, class: Uuid) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE matches SET class_id = $2
+         WHERE (player0 = $1 AND player1 IS NULL) OR (player1 = $1 AND player0 IS NULL)",
+        pupil,
+        class
+    );
+    Ok(update.execute(db).await.map(drop)?)
 }
 
 /// Keeps other quick matches from being listed until the transaction ends.

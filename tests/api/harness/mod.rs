@@ -10,6 +10,7 @@ mod server;
 mod steady_play;
 mod stream;
 mod stub;
+mod test_class;
 mod test_match;
 mod test_tournament;
 
@@ -25,6 +26,7 @@ pub use relay::Relay;
 pub use server::*;
 pub use steady_play::SteadyPlay;
 pub use stub::{Received, Stub};
+pub use test_class::TestClass;
 pub use test_match::{PUZZLE, TRIPLE_NINE, TestMatch, ids};
 pub use test_tournament::TestTournament;
 

@@ -13,6 +13,7 @@ pub struct Values {
     pub usernames: Vec<String>,
     pub board_ids: Vec<String>,
     pub codes: Vec<String>,
+    pub pupils: Vec<String>,
 }
 
 impl Values {
@@ -21,6 +22,7 @@ impl Values {
             ids: [&*self.ids, &more.ids].concat(),
             usernames: [&*self.usernames, &more.usernames].concat(),
             board_ids: [&*self.board_ids, &more.board_ids].concat(),
+            pupils: [&*self.pupils, &more.pupils].concat(),
             codes: [&*self.codes, &more.codes].concat(),
         }
     }
@@ -29,6 +31,8 @@ impl Values {
     pub fn one_in(&self, path: &str) -> Option<(&str, &'static str)> {
         let kinds = [
             (&self.ids, UNKNOWN_ID),
+            (&self.pupils, UNKNOWN_ID),
+            (&self.codes, "000-000-000"),
             (&self.usernames, "nobody"),
             (&self.board_ids, "0123456789abcdef0123456789abcdef"),
         ];
@@ -43,9 +47,11 @@ impl Values {
         let words = |words: &str| words.split_whitespace().map(str::to_owned).collect();
         match parameter["name"].as_str().unwrap() {
             _ if parameter["schema"]["type"] == "boolean" => words("true false"),
-            "id" | "tournament_id" => self.ids.clone(),
+            "id" | "tournament_id" | "class_id" => self.ids.clone(),
             "username" | "other" | "player" | "opponent" | "prefix" => self.usernames.clone(),
             "board_id" => self.board_ids.clone(),
+            "pupil" => self.pupils.clone(),
+            "bot" => words("easy"),
             "code" => self.codes.clone(),
             "kind" => words("cross_purposes triple_nine"),
             "status" => words("waiting active finished cancelled"),
@@ -57,7 +63,7 @@ impl Values {
             "until" | "finished_until" => words("2999-01-01"),
             "preset" => words("new-scientist-211"),
             "up_to" => words("77"),
-            "limit" | "number" => words("1"),
+            "limit" | "number" | "level" => words("1"),
             // These only narrow or delay what other requests here get.
             "cursor" | "after_version" | "wait" | "numbers" | "opening" | "crossed" | "line" => {
                 Vec::new()

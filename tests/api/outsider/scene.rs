@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::requests::Values;
-use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestMatch, TestTournament};
+use crate::harness::{Client, PUZZLE, Server, TRIPLE_NINE, TestClass, TestMatch, TestTournament};
 
 /// Every private text holds this.
 pub const MARK: &str = "Zephyrine";
@@ -14,6 +14,8 @@ pub struct Scene {
     ada: Client,
     bob: Client,
     guest: Client,
+    /// One that an outsider has set.
+    own_puzzle: String,
 }
 
 fn text(value: &Value) -> String {
@@ -46,8 +48,15 @@ impl Scene {
         let invitation = TestMatch::try_create(&ada, PUZZLE, json!({})).expect(201);
 
         let stranger = server.player("stranger");
+        let other_class = TestClass::create(&server.player("colleague"), "6e", &["Tom"]);
+        let own_puzzle = stranger.publish_puzzle();
         Self {
-            outsiders: vec![server.anyone(), stranger],
+            outsiders: vec![
+                server.anyone(),
+                stranger,
+                other_class.teacher,
+                other_class.pupils[0].clone(),
+            ],
             open: Values {
                 ids: vec![
                     text(&played["id"]),
@@ -60,11 +69,13 @@ impl Scene {
                     .map(|player| player.username.clone())
                     .into(),
                 board_ids: vec![text(&played["board_id"])],
+                pupils: vec![other_class.pupils[0].id.clone()],
                 codes: vec![text(&invitation["invite_code"])],
             },
             ada,
             bob,
             guest,
+            own_puzzle,
         }
     }
 
@@ -113,6 +124,57 @@ impl Scene {
             .ok();
         TestTournament::create(ada, &[ada.clone(), bob.clone()], json!({"name": MARK}));
         ada.block(&server.guest()).expect(204);
+        self.hold_lesson(&mut hidden);
         hidden
+    }
+
+    /// Leaves a class in the middle of a tournament.
+    fn hold_lesson(&self, hidden: &mut Values) {
+        let names = [1, 2, 3, 4].map(|number| format!("{MARK} {number}"));
+        let class = TestClass::create(&self.ada, MARK, &names);
+        let homework = class
+            .assign(
+                MARK,
+                json!([{"type": "puzzle", "puzzle_id": self.own_puzzle}]),
+            )
+            .expect(201);
+        let (pupil, task) = (&class.pupils[0], &homework["tasks"][0]["id"]);
+        pupil
+            .post(
+                &format!("/v1/puzzles/{}/attempts", self.own_puzzle),
+                json!({"moves": [33, 51], "task_id": task}),
+            )
+            .ok();
+        let daily = TestMatch::of(&pupil.act("/v1/triple-nine/daily").expect(201));
+        let with_teacher =
+            TestMatch::between(&self.ada, pupil, PUZZLE, json!({"spectators": true}));
+        let against_bot = TestMatch::create(pupil, PUZZLE, json!({"bot": "easy"}));
+        with_teacher.cross(&self.ada, 11).ok();
+        against_bot.cross(pupil, 11).ok();
+        for test_match in [&daily, &with_teacher, &against_bot] {
+            test_match.ask(pupil, "resign").ok();
+        }
+        let invitation = TestMatch::try_create(pupil, PUZZLE, json!({})).expect(201);
+        let tournament =
+            TestTournament::create(&self.ada, &[], json!({"name": MARK, "class_id": class.id}));
+        let first = tournament.start_round();
+        TestTournament::play(&first, &class.pupils, |_| 0);
+        let rounds =
+            [first, tournament.start_round()].map(|round| text(&round["pairings"][0]["match_id"]));
+
+        hidden.ids.extend([
+            class.id,
+            text(&homework["id"]),
+            tournament.id,
+            daily.id,
+            with_teacher.id,
+            against_bot.id,
+        ]);
+        hidden.ids.extend(rounds);
+        hidden.pupils.push(pupil.id.clone());
+        hidden
+            .usernames
+            .extend([pupil.username.clone(), pupil.id.clone()]);
+        hidden.codes.push(text(&invitation["invite_code"]));
     }
 }

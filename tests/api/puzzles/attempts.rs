@@ -55,7 +55,7 @@ fn a_malformed_or_illegal_attempt_is_refused_and_not_counted() {
     attempt(&player, &path, &[]).ok();
     assert_eq!(
         player.get("/v1/me/puzzles").ok(),
-        json!({"streak": 0, "best_streak": 0, "items": []})
+        json!({"streak": 0, "best_streak": 0, "level": 1, "day_streak": 0, "items": []})
     );
 
     let mut impostor = server.anyone();

@@ -182,6 +182,34 @@ fn a_match_of_the_first_release_is_found_by_the_id_that_its_board_has_today() {
 }
 
 #[test]
+fn stored_matches_against_bots_are_counted_by_level() {
+    for release in [SCHEMA_1, SCHEMA_6] {
+        let server = Server::on(&release.restore(), &[]);
+        let mut ada = server.anyone();
+        ada.token = Some("token of ada".to_owned());
+        let mut counted = 0;
+        for viewer in [ada, server.anyone()] {
+            for game in viewer.get("/v1/players/ada/stats").ok()["games"]
+                .as_array()
+                .unwrap()
+            {
+                for result in ["wins", "draws", "losses", "practice"] {
+                    let by_level = game["by_bot"]
+                        .as_array()
+                        .unwrap()
+                        .iter()
+                        .map(|it| it[result].as_u64().unwrap());
+                    let sum: u64 = by_level.sum();
+                    assert_eq!(game["against_bots"][result], sum);
+                    counted += sum;
+                }
+            }
+        }
+        assert!(counted > 0);
+    }
+}
+
+#[test]
 fn a_stored_recovery_code_ban_and_report_still_hold() {
     let database = SCHEMA_6.restore();
     // Its evidence would go once the dump is 90 days old.

@@ -70,6 +70,7 @@ fn a_round_robin_is_played_watched_and_exported() {
         3
     );
 
+    assert!(anyone.all("/v1/matches?").is_empty());
     let export = format!("{}/export?format=csv", tournament.path);
     assert!(players[1].get(&export).text.contains(",'=1+1,3,2,0,0,1,"));
     assert!(!anyone.get(&export).text.contains("1+1"));

@@ -8,8 +8,12 @@ use super::lines::SolutionLines;
 use crate::error::Reason;
 use crate::games::Refusal;
 use crate::games::cross_purposes::Board;
+use crate::games::cross_purposes::budget::WorkBudget;
 use crate::games::cross_purposes::explain::count_plies;
 use crate::games::cross_purposes::judgement::Judgement;
+use crate::games::cross_purposes::ranking::Ranking;
+
+const REFUTATION_MS: u32 = 20;
 
 /// `continue`: every move so far wins in time, and it is your move again. `solved`: nothing is
 /// left for the defence. `failed`: the last move of `line` does not win in time.
@@ -40,6 +44,8 @@ pub struct PuzzleAttempt {
     /// wins, but not within the puzzle's `plies`.
     #[schema(value_type = Option<String>)]
     pub reason: Option<Failure>,
+    /// With `failed`: the reply that shows why. It wins soonest, or holds out longest.
+    pub refutation: Option<u32>,
     /// What you may cross out next, ascending. Given with `continue`.
     pub legal_moves: Option<Vec<u32>>,
     /// The status in plain words.
@@ -79,7 +85,9 @@ pub fn attempt(
 }
 
 fn failed(board: &Board, number: u32, line: Vec<u32>, plies: u32) -> PuzzleAttempt {
-    let (reason, explanation) = if Judgement::of(board).is_won() {
+    let position = Judgement::of(board);
+    let best = Ranking::searched(&position, 1, &mut WorkBudget::of_ms(REFUTATION_MS)).best(1);
+    let (reason, explanation) = if position.is_won() {
         let text = format!("{number} loses: after it, the defence can force a win.");
         (Failure::Loses, text)
     } else {
@@ -92,6 +100,7 @@ fn failed(board: &Board, number: u32, line: Vec<u32>, plies: u32) -> PuzzleAttem
         status: AttemptStatus::Failed,
         line,
         reason: Some(reason),
+        refutation: best.first().map(|reply| reply.number),
         legal_moves: None,
         explanation,
     }
@@ -115,6 +124,7 @@ fn unrefuted(board: &Board, line: Vec<u32>, plies: u32) -> PuzzleAttempt {
         status,
         line,
         reason: None,
+        refutation: None,
         legal_moves,
         explanation,
     }

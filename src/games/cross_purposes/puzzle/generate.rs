@@ -26,6 +26,8 @@ const SEED_LIMIT: u64 = 1 << 53;
 /// Numbers that can be divided in the head. 1 is left out because it follows anything.
 const POOL: RangeInclusive<u32> = 2..=100;
 const REPLIES: RangeInclusive<usize> = 3..=6;
+/// How many plies a careful person looks ahead.
+const SIGHT: u32 = 4;
 /// Larger boards crowd the pool, so they compare more candidates for each place.
 const NUMBERS_PER_CANDIDATE: usize = 7;
 /// A change that adds flaws is kept one time in this many for each.
@@ -52,7 +54,13 @@ pub struct Puzzle {
 pub fn puzzle(size: u32, plies: u32, seed: u64, budget_ms: u32) -> Result<Puzzle, Refusal> {
     check_request(size, plies, seed)?;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let found = anneal(size as usize, plies, rng, &mut WorkBudget::of_ms(budget_ms));
+    let recipe = Recipe {
+        size: size as usize,
+        plies,
+        replies: REPLIES,
+        tempting: None,
+    };
+    let found = anneal(&recipe, rng, &mut WorkBudget::of_ms(budget_ms));
     let (draft, solution) = found.map_err(|Exhausted| {
         Refusal::no_such_puzzle(
             Reason::SearchExhausted,
@@ -96,12 +104,22 @@ fn check_request(size: u32, plies: u32, seed: u64) -> Result<(), Refusal> {
     })
 }
 
-fn anneal(
-    size: usize,
-    plies: u32,
+/// What a puzzle is to be like.
+pub(super) struct Recipe {
+    pub size: usize,
+    pub plies: u32,
+    /// How many first moves are legal.
+    pub replies: RangeInclusive<usize>,
+    /// If given, every other first move loses, and just so many of them lose too slowly to see.
+    pub tempting: Option<usize>,
+}
+
+pub(super) fn anneal(
+    recipe: &Recipe,
     rng: &mut impl Rng,
     budget: &mut WorkBudget,
 ) -> Result<(Draft, Vec<u32>), Exhausted> {
+    let size = recipe.size;
     let mut draft = Draft(vec![rng.random_range(2..=12)]);
     while draft.0.len() < size {
         budget.spend(50)?;
@@ -115,7 +133,7 @@ fn anneal(
         while rng.random_ratio(1, ODDS_AGAINST_A_FLAW) {
             tolerated = tolerated.saturating_add(1);
         }
-        match changed.assess(plies, tolerated, budget)? {
+        match changed.assess(recipe, tolerated, budget)? {
             Assessment::Sound(solution) => return Ok((changed, solution)),
             Assessment::Flawed(count) if count <= tolerated => (draft, flaws) = (changed, count),
             Assessment::Flawed(_) => {}
@@ -125,7 +143,7 @@ fn anneal(
 
 /// A board whose first number is the one crossed out.
 #[derive(Clone)]
-struct Draft(Vec<u32>);
+pub(super) struct Draft(Vec<u32>);
 
 enum Assessment {
     Sound(Vec<u32>),
@@ -133,11 +151,11 @@ enum Assessment {
 }
 
 impl Draft {
-    fn crossed(&self) -> u32 {
+    pub fn crossed(&self) -> u32 {
         self.0[0]
     }
 
-    fn ascending(&self) -> Vec<u32> {
+    pub fn ascending(&self) -> Vec<u32> {
         let mut numbers = self.0.clone();
         numbers.sort_unstable();
         numbers
@@ -180,10 +198,11 @@ impl Draft {
     /// Counts flaws from the cheapest to see, and stops once there are more than `tolerated`.
     fn assess(
         &self,
-        plies: u32,
+        recipe: &Recipe,
         tolerated: u32,
         budget: &mut WorkBudget,
     ) -> Result<Assessment, Exhausted> {
+        let plies = recipe.plies;
         let position = Position {
             numbers: Some(self.0.clone()),
             crossed: Some(vec![self.crossed()]),
@@ -196,10 +215,14 @@ impl Draft {
         let replies = position.legal_moves.len();
         let unreachable =
             self.0.len() - 1 - position.reachable(self.0.len()).map_or(0, |all| all.len());
-        let awkward = replies.abs_diff(replies.clamp(*REPLIES.start(), *REPLIES.end()));
+        let awkward =
+            replies.abs_diff(replies.clamp(*recipe.replies.start(), *recipe.replies.end()));
         let mut flaws = (unreachable + awkward) as u32;
         if !position.is_won() {
             return Ok(Assessment::Flawed(flaws + plies / 2 + 1));
+        }
+        if recipe.tempting.is_some() {
+            flaws += position.winning_moves().count() as u32 - 1;
         }
         if flaws > tolerated {
             return Ok(Assessment::Flawed(flaws));
@@ -207,16 +230,21 @@ impl Draft {
 
         let search = &mut DistanceSearch::new(&position, budget)?;
         let mut ranking = Ranking::unsearched(&position);
+        let sight = recipe.tempting.map_or(2, |_| SIGHT);
         for score in ranking.all() {
-            score.deepen(if score.wins() { plies } else { 2 }, search, budget)?;
+            score.deepen(if score.wins() { plies } else { sight }, search, budget)?;
         }
         let scores = ranking.best(replies);
         flaws += flaws_of_replies(&scores, plies);
+        if let Some(wanted) = recipe.tempting.filter(|_| plies > PLIES[0]) {
+            let is_tempting = |decoy: &&MoveScore| !decoy.wins() && decoy.plies > SIGHT;
+            flaws += scores.iter().filter(is_tempting).count().abs_diff(wanted) as u32;
+        }
         if flaws > 0 {
             return Ok(Assessment::Flawed(flaws));
         }
         let solution = search.best_line(scores[0].number, plies, budget)?;
-        let mut has_later_choice = plies == PLIES[0];
+        let mut has_later_choice = plies <= PLIES[0];
         for played in 1..solution.len() {
             has_later_choice |= search.replies(&solution[..played], budget)?.len() > 1;
         }

@@ -1,6 +1,7 @@
 mod advice;
 mod distance;
 mod forced_wins;
+mod graded;
 mod matching;
 mod minimax;
 mod play;
