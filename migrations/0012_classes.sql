@@ -1,18 +1,19 @@
 CREATE TABLE classes (
     id              uuid PRIMARY KEY,
     name            text NOT NULL,
+    founder_id      uuid REFERENCES players,
     created_at      timestamptz NOT NULL DEFAULT now(),
     used_on         date NOT NULL DEFAULT current_date, -- by a teacher
     join_code       text UNIQUE,
     join_expires_at timestamptz,
     is_deleted      boolean NOT NULL DEFAULT false -- nobody is in it, and a job erases the rest
 );
+CREATE INDEX classes_founder ON classes (founder_id);
 CREATE INDEX classes_deleted ON classes (id) WHERE is_deleted;
 
 CREATE TABLE teachers (
     class_id   uuid NOT NULL REFERENCES classes,
     player_id  uuid NOT NULL REFERENCES players,
-    is_founder boolean NOT NULL,
     added_at   timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (class_id, player_id)
 );
@@ -22,6 +23,9 @@ CREATE INDEX teachers_player ON teachers (player_id);
 ALTER TABLE players ADD class_id uuid REFERENCES classes;
 CREATE INDEX players_class ON players (class_id) WHERE class_id IS NOT NULL;
 CREATE INDEX players_erasing ON players (id) WHERE class_id IS NOT NULL AND username IS NULL;
+
+-- A search for players reads past no guest and no pupil.
+CREATE INDEX players_full ON players (lower(username)) WHERE password_hash IS NOT NULL;
 
 CREATE TABLE pupils (
     player_id      uuid PRIMARY KEY REFERENCES players,

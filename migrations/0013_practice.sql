@@ -5,6 +5,10 @@ CREATE INDEX puzzles_level ON puzzles (level, id) WHERE level IS NOT NULL;
 CREATE UNIQUE INDEX puzzles_graded ON puzzles (fingerprint) WHERE level IS NOT NULL;
 CREATE INDEX puzzle_attempts_puzzle ON puzzle_attempts (puzzle_id);
 
+-- Of an older puzzle that was solved at a later attempt, the time is unknown.
+ALTER TABLE puzzle_attempts ADD solved_at timestamptz;
+UPDATE puzzle_attempts SET solved_at = first_ended_at WHERE first_solved;
+
 CREATE TABLE puzzle_levels (
     player_id uuid PRIMARY KEY REFERENCES players,
     steps     smallint NOT NULL

@@ -4,7 +4,7 @@
 //! does a class's tournament. A guest's display name is often a child's real name, so it is only for
 //! those whom the guest has played or challenged.
 //!
-//! A match shows its own players to whoever sees it, by the same rules: see `Record::display_name`.
+//! A match shows its own players to whoever sees it, by the same rules: see `Record::person_seen_by`.
 
 /// A `query_as!` that reads `visible_players` and `visible_tournaments` in place of those tables.
 /// `$1` is the viewer's id, and a query that has a `WITH` of its own begins with a comma.

@@ -5,7 +5,6 @@ use std::fmt::Display;
 
 use uuid::Uuid;
 
-use super::names::GUEST_PREFIX;
 use super::{Person, Username};
 use crate::access::{Viewer, query_visible};
 use crate::app::context::Context;
@@ -77,29 +76,15 @@ pub async fn search(
         let expected = "1 to 30 of the characters A-Z, a-z, 0-9, _ and -";
         return Err(Error::invalid_field("prefix", expected).with_reason(Reason::WrongFormat));
     }
-    let end = format!("{prefix}{LAST}");
-    // A short prefix skips the guests' made-up names, since there may be millions to read past.
-    let (starts, ends) = if GUEST_PREFIX.starts_with(&prefix) {
-        (
-            vec![prefix, format!("{GUEST_PREFIX}{LAST}")],
-            vec![GUEST_PREFIX.to_owned(), end],
-        )
-    } else {
-        (vec![prefix], vec![end])
-    };
     let found = query_visible!(
         Person,
         viewer,
         r#"SELECT id, username AS "username!", display_name, is_guest AS "is_guest!", class_id, created_at
-           FROM unnest($2::text[], $3::text[]) AS range (first, last), LATERAL (
-               SELECT * FROM visible_players
-               WHERE lower(username) >= first AND lower(username) < last AND lower(username) > $4
-                 AND NOT is_guest
-               ORDER BY lower(username) LIMIT $5
-           ) AS players
+           FROM visible_players
+           WHERE lower(username) >= $2 AND lower(username) < $3 AND lower(username) > $4 AND NOT is_guest
            ORDER BY lower(username) LIMIT $5"#,
-        &starts,
-        &ends,
+        prefix,
+        format!("{prefix}{LAST}"),
         page.after.username(),
         page.rows_to_read()
     );

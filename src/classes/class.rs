@@ -15,7 +15,7 @@ use crate::text::label;
 use crate::text::paging::{Cursor, Page, PageRequest};
 
 const LONGEST_NAME: usize = 80;
-/// Classes that others have added a teacher to do not count.
+/// They count against whoever made them, whoever teaches them now.
 const MOST_FOUNDED: i64 = 50;
 /// A summer's rest and a whole school year.
 pub(super) const MONTHS_KEPT: i32 = 13;
@@ -72,6 +72,8 @@ pub(super) async fn hold(db: &mut Connection, id: Uuid, caller: Uuid) -> Result<
 }
 
 pub async fn load(context: &mut Context, id: Uuid, viewer: Viewer) -> Result<Class> {
+    // A request with no token may be on a standby, where reading a class could not note its use.
+    viewer.id().ok_or_else(not_found)?;
     let page = PageRequest::FIRST_AND_LARGEST;
     read(context.db().await?, Some(id), viewer, page)
         .await?
@@ -165,9 +167,9 @@ pub async fn create(
             .pop()
             .ok_or_else(accounts::signed_out)?;
         let founded = sqlx::query_scalar!(
-            r#"WITH class AS (INSERT INTO classes (id, name) VALUES ($1, $2)),
-                    teacher AS (INSERT INTO teachers VALUES ($1, $3, true))
-               SELECT count(*) AS "count!" FROM teachers WHERE player_id = $3 AND is_founder"#,
+            r#"WITH class AS (INSERT INTO classes (id, name, founder_id) VALUES ($1, $2, $3)),
+                    teacher AS (INSERT INTO teachers VALUES ($1, $3))
+               SELECT count(*) AS "count!" FROM classes WHERE founder_id = $3 AND NOT is_deleted"#,
             id,
             name,
             founder.id

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::class::{MONTHS_KEPT, hold};
 use super::pupils::hold_pupil;
-use super::teachers::last_teacher;
+use super::teachers::{last_teacher, taught_alone};
 use crate::accounts::{self, Proof};
 use crate::app::context::Context;
 use crate::database::Connection;
@@ -40,6 +40,12 @@ async fn close_account(context: &mut Context, pupil: Uuid) -> Result<()> {
 }
 
 async fn erase_matches_of(context: &mut Context, deleted: Uuid) -> Result<()> {
+    let head_to_head = sqlx::query!(
+        "DELETE FROM rivalry_tallies WHERE opponent_id = $1 AND player_id = ANY(ARRAY(
+             SELECT player1 FROM matches WHERE player0 = $1 UNION SELECT player0 FROM matches WHERE player1 = $1))",
+        deleted
+    );
+    head_to_head.execute(context.db().await?).await?;
     if matches::erase(context, Leftovers::OfPupil(deleted)).await? {
         let done = sqlx::query!(
             "UPDATE players SET class_id = NULL WHERE id = $1 AND username IS NULL",
@@ -70,12 +76,7 @@ pub async fn delete_with_teacher(
     teacher: Uuid,
     is_agreed: bool,
 ) -> Result<()> {
-    let alone = sqlx::query_scalar!(
-        "SELECT class_id FROM teachers own WHERE player_id = $1
-           AND NOT EXISTS (SELECT FROM teachers WHERE class_id = own.class_id AND player_id <> $1)",
-        teacher
-    );
-    let alone = alone.fetch_all(context.db().await?).await?;
+    let alone = taught_alone(context.db().await?, teacher).await?;
     if !alone.is_empty() && !is_agreed {
         let detail = "You are the last teacher of a class, which would be erased with its pupils. \
                       Add another teacher, delete the class, or repeat this with ?delete_classes=true.";

@@ -13,7 +13,7 @@ use crate::database::Connection;
 use crate::error::{Code, Error, Reason, Result};
 use crate::{matches, tournaments};
 
-const MOST_PUPILS: usize = 100;
+pub const MOST_PUPILS: usize = 100;
 
 /// Fails unless the class, which is locked, has room for these names beside all pupils but `other_than`.
 async fn check_room(

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::class::{check_may_teach, hold};
+use super::class::{Class, check_may_teach, hold};
 use crate::accounts::{self, Person, blocks};
 use crate::app::context::Context;
 use crate::database::Connection;
@@ -26,6 +26,33 @@ pub(super) fn last_teacher(detail: &str, classes: Vec<Uuid>) -> Error {
 async fn teachers_of(db: &mut Connection, class: Uuid) -> Result<Vec<Uuid>> {
     let teachers = sqlx::query_scalar!("SELECT player_id FROM teachers WHERE class_id = $1", class);
     Ok(teachers.fetch_all(db).await?)
+}
+
+/// The classes that would have no teacher but banned ones without this teacher.
+pub(super) async fn taught_alone(db: &mut Connection, teacher: Uuid) -> Result<Vec<Uuid>> {
+    let classes = sqlx::query_scalar!(
+        "SELECT class_id FROM teachers own WHERE player_id = $1 AND NOT EXISTS (
+             SELECT FROM teachers other JOIN players ON id = other.player_id
+             WHERE other.class_id = own.class_id AND id <> $1 AND banned_since IS NULL)",
+        teacher
+    );
+    Ok(classes.fetch_all(db).await?)
+}
+
+/// By a username or an id. It finds a banned one too, so that they can be removed.
+pub async fn find_teacher(
+    context: &mut Context,
+    class: &Class,
+    name: &str,
+) -> Result<Option<Uuid>> {
+    class.check_teacher()?;
+    let found = sqlx::query_scalar!(
+        "SELECT id FROM teachers JOIN players ON id = player_id
+         WHERE teachers.class_id = $1 AND lower($2) IN (lower(username), id::text)",
+        class.id,
+        name.trim().replace('\0', " ")
+    );
+    Ok(found.fetch_optional(context.db().await?).await?)
 }
 
 pub async fn add_teacher(
@@ -52,11 +79,7 @@ pub async fn add_teacher(
         if teachers.len() >= MOST_TEACHERS {
             return Err(full("teachers", MOST_TEACHERS));
         }
-        let insert = sqlx::query!(
-            "INSERT INTO teachers VALUES ($1, $2, false)",
-            class,
-            colleague.id
-        );
+        let insert = sqlx::query!("INSERT INTO teachers VALUES ($1, $2)", class, colleague.id);
         Ok(insert.execute(db).await.map(drop)?)
     };
     context.transaction(add).await
@@ -71,7 +94,7 @@ pub async fn remove_teacher(
 ) -> Result<()> {
     let remove = async |db: &mut Connection| {
         hold(db, class, caller).await?;
-        if teachers_of(db, class).await? == [teacher] {
+        if teacher == caller && taught_alone(db, caller).await?.contains(&class) {
             return Err(last_teacher(
                 "You are its last teacher. Add another first, or delete the class.",
                 vec![class],

@@ -29,12 +29,12 @@ pub async fn record_attempt(
     let is_solved = status == AttemptStatus::Solved;
     let has_just_ended = sqlx::query_scalar!(
         "INSERT INTO puzzle_attempts AS earlier
-             (player_id, puzzle_id, first_ended_at, first_solved, ever_solved)
-         VALUES ($1, $2, CASE WHEN $3 THEN now() END, $4, $4)
+             (player_id, puzzle_id, first_ended_at, first_solved, ever_solved, solved_at)
+         VALUES ($1, $2, CASE WHEN $3 THEN now() END, $4, $4, CASE WHEN $4 THEN now() END)
          ON CONFLICT (player_id, puzzle_id) DO UPDATE
          SET first_ended_at = coalesce(earlier.first_ended_at, now()),
              first_solved = $4 AND earlier.first_ended_at IS NULL,
-             ever_solved = $4
+             ever_solved = $4, solved_at = excluded.solved_at
          WHERE $3 AND NOT earlier.ever_solved
          RETURNING first_ended_at = now()",
         player,

@@ -11,8 +11,8 @@ use crate::matches::span_of;
 
 pub async fn day_streak(db: &mut Connection, player: Uuid) -> Result<usize> {
     let done = sqlx::query!(
-        r#"SELECT daily_on AS "date!", first_ended_at AS "at!" FROM puzzle_attempts JOIN puzzles ON id = puzzle_id
-           WHERE player_id = $1 AND daily_on IS NOT NULL AND ever_solved
+        r#"SELECT daily_on AS "date!", solved_at AS "at!" FROM puzzle_attempts JOIN puzzles ON id = puzzle_id
+           WHERE player_id = $1 AND daily_on IS NOT NULL AND solved_at IS NOT NULL
            UNION ALL
            SELECT daily_on, ended_at FROM matches
            WHERE player1 = $1 AND daily_on IS NOT NULL AND reason = 'played_out'"#,

@@ -24,6 +24,7 @@ const WRONG_JOIN_CODE: Duration = Duration::from_secs(30);
 pub enum Allowance {
     Requests,
     NewAccounts,
+    NewPupils(usize),
 }
 
 /// What could be found by trying. Only wrong guesses are limited, so any number of people who
@@ -41,6 +42,7 @@ pub struct RateLimits {
     is_on: bool,
     requests: Limit<IpAddr>,
     new_accounts: Limit<IpAddr>,
+    new_pupils: Limit<IpAddr>,
     wrong_credentials: Debts,
     wrong_invite_codes: Debts,
     wrong_pupil_codes: Debts,
@@ -63,6 +65,12 @@ impl RateLimits {
                 Reason::TooManySignIns,
                 "new accounts from this address",
                 400,
+                60,
+            ),
+            new_pupils: Limit::new(
+                Reason::TooManySignIns,
+                "new pupils from this address",
+                1_500,
                 60,
             ),
             wrong_credentials: wrong_guesses(
@@ -100,6 +108,9 @@ impl RateLimits {
             _ if !self.is_on => Ok(()),
             Allowance::Requests => self.requests.charge(&address),
             Allowance::NewAccounts => self.new_accounts.charge(&address),
+            Allowance::NewPupils(count) => {
+                (0..count).try_for_each(|_| self.new_pupils.charge(&address))
+            }
         }
     }
 
@@ -135,6 +146,7 @@ impl RateLimits {
     pub fn forget_idle(&self) {
         self.requests.forget_idle();
         self.new_accounts.forget_idle();
+        self.new_pupils.forget_idle();
         self.players.forget_idle();
         self.wrong_credentials.forget_idle();
         self.wrong_invite_codes.forget_idle();

@@ -115,10 +115,15 @@ impl Tournament {
         self.round - i16::from(self.open_matches > 0)
     }
 
+    /// A class's tournament still has its other teachers.
+    fn is_deserted(&self) -> bool {
+        self.organiser.is_none() && self.class_id.is_none()
+    }
+
     /// When the next round starts by itself, if that is known. With the organiser gone, one that has
     /// begun goes on.
     pub fn next_round_at(&self) -> Option<DateTime<Utc>> {
-        let pause = self.break_seconds.or(self.organiser.is_none().then_some(0));
+        let pause = self.break_seconds.or(self.is_deserted().then_some(0));
         match self.status() {
             Status::Open => self.starts_at,
             Status::Running => Some(self.round_ended_at? + TimeDelta::seconds(pause?.into())),
@@ -127,9 +132,10 @@ impl Tournament {
     }
 
     pub(super) fn next_step(&self) -> Step {
-        let given_up_at = match self.organiser {
-            Some(_) => self.round_ended_at.unwrap_or(self.created_at) + LONGEST_WAIT,
-            None => self.now,
+        let given_up_at = if self.is_deserted() {
+            self.now
+        } else {
+            self.round_ended_at.unwrap_or(self.created_at) + LONGEST_WAIT
         };
         let is_over =
             self.status() == Status::Finished || self.cut_short == Some(CutShort::Tournament);

@@ -14,7 +14,6 @@ use crate::matches::Choices;
 /// No guesser can be sure of every secret in fewer; see docs/triple-nine.md.
 const MOVES_THAT_CAN_BE_FORCED: u32 = 6;
 const CHAIN_SEARCH: Duration = Duration::from_secs(2);
-const POSITIONS_TRIED: u32 = 2_000;
 
 /// It is stored as JSON.
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,11 +40,7 @@ impl Task {
             Self::Puzzle { .. } => Ok(()),
             Self::BeatBot { board, bot } => {
                 CrossPurposes::check_setup(board, false)?;
-                let is_won = !cross_purposes::winning_moves(board).is_empty();
-                if is_won
-                    || *bot != BotLevel::Perfect
-                        && may_end_well(board, true, &mut { POSITIONS_TRIED })
-                {
+                if cross_purposes::can_be_beaten(board, *bot) {
                     return Ok(());
                 }
                 Err(impossible(
@@ -116,23 +111,6 @@ impl Task {
             .then_some(())
             .ok_or_else(|| not_the_task("task_id"))
     }
-}
-
-/// Whether any play ends with the pupil's move. It says so too once `tries` are used up.
-fn may_end_well(board: &Board, is_own_turn: bool, tries: &mut u32) -> bool {
-    let legal = board.legal_moves();
-    *tries = tries.saturating_sub(1);
-    if legal.is_empty() || *tries == 0 {
-        return !is_own_turn || *tries == 0;
-    }
-    let after = |&number: &u32| {
-        let mut next = board.clone();
-        next.cross_all("", &[number]).ok().map(|()| next)
-    };
-    let next: Vec<Board> = legal.iter().filter_map(after).collect();
-    // Every bot takes a win in one.
-    let bot_wins = !is_own_turn && next.iter().any(|it| !it.has_legal_move());
-    !bot_wins && next.iter().any(|it| may_end_well(it, !is_own_turn, tries))
 }
 
 fn same_board(set: Board, given: Option<Board>) -> Result<Board> {

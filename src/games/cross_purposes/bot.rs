@@ -14,6 +14,7 @@ const SEARCH_MS: u32 = 20;
 /// How many plies the weaker levels see, their own move included.
 const EASY_SIGHT: u32 = 1;
 const MEDIUM_SIGHT: u32 = 4;
+const POSITIONS_TRIED: u32 = 5_000;
 /// How many of its slowest losses `perfect` compares as traps.
 const TRAPS_COMPARED: usize = 24;
 
@@ -29,6 +30,47 @@ pub(super) fn choose(board: &Board, level: BotLevel, rng: &mut impl Rng) -> Opti
         }
         BotLevel::Perfect => best_trap(&position, budget, rng),
     }
+}
+
+/// Whether whoever is to move has any chance against this bot. It says so too if a short search cannot tell.
+pub fn can_be_beaten(board: &Board, level: BotLevel) -> bool {
+    let tries = &mut { POSITIONS_TRIED };
+    Judgement::of(board).is_won()
+        || match level {
+            BotLevel::Easy => may_outlast(board, EASY_SIGHT, tries),
+            BotLevel::Medium => may_outlast(board, MEDIUM_SIGHT, tries),
+            BotLevel::Perfect => false,
+        }
+}
+
+fn may_outlast(board: &Board, sight: u32, tries: &mut u32) -> bool {
+    after_each_move(board).any(|bots_turn| {
+        if wins_within(&bots_turn, sight, tries) {
+            return false;
+        }
+        let replies = after_each_move(&bots_turn);
+        let safe: Vec<Board> = replies
+            .filter(|it| !wins_within(it, sight - 1, tries))
+            .collect();
+        *tries == 0 || safe.is_empty() || safe.iter().any(|it| may_outlast(it, sight, tries))
+    })
+}
+
+/// False too once `tries` are used up.
+fn wins_within(board: &Board, plies: u32, tries: &mut u32) -> bool {
+    *tries = tries.saturating_sub(1);
+    plies > 0
+        && *tries > 0
+        && after_each_move(board).any(|next| {
+            after_each_move(&next).all(|it| wins_within(&it, plies.saturating_sub(2), tries))
+        })
+}
+
+fn after_each_move(board: &Board) -> impl Iterator<Item = Board> {
+    board.legal_moves().into_iter().filter_map(|number| {
+        let mut next = board.clone();
+        next.cross_all("", &[number]).ok().map(|()| next)
+    })
 }
 
 /// Takes a win that it can see, avoids a loss that it can see, and otherwise plays at random.

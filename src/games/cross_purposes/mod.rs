@@ -30,6 +30,7 @@ mod strategy;
 mod tests;
 
 pub use board::Board;
+pub use bot::can_be_beaten;
 pub use forced_wins::{ForcedWins, Reading, forced_wins};
 pub use hint::Hint;
 pub use judgement::winning_moves;

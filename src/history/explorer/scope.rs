@@ -25,6 +25,10 @@ impl Scope {
 
     /// The scopes that count a finished match.
     pub fn counting(record: &Record, deleted: &HashSet<Uuid>) -> Vec<Self> {
+        // A pupil's moves must go with the pupil, so none is counted for an opponent.
+        if record.class_id.is_some() && record.player_ids().len() > 1 {
+            return Vec::new();
+        }
         let players = record.player_ids().into_iter();
         let players: Vec<_> = (players.filter(|id| !deleted.contains(id)).map(Some)).collect();
         let viewers = if record.audience() != Audience::Everyone {

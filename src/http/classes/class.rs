@@ -218,8 +218,11 @@ async fn add_teacher(
 ))]
 #[delete("/v1/classes/{id}/teachers/{username}")]
 async fn remove_teacher(mut call: Call, path: web::Path<TeacherPath>) -> Result<HttpResponse> {
-    let caller = call.player().await?.id;
-    let teacher = find(&mut call, "username", &path.username).await?.id;
+    let (caller, class) = own_class(&mut call, path.id).await?;
+    let teacher = match classes::find_teacher(&mut call.context, &class, &path.username).await? {
+        Some(teacher) => teacher,
+        None => find(&mut call, "username", &path.username).await?.id,
+    };
     classes::remove_teacher(&mut call.context, path.id, caller, teacher).await?;
     Ok(HttpResponse::NoContent().finish())
 }

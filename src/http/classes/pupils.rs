@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::http::call::Call;
 use crate::http::input::{Body, NoBody, Query};
 use crate::http::lists::{Stretch, list_of};
+use crate::rate_limits::Allowance;
 use crate::text::paging::Page;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -126,6 +127,9 @@ async fn add_pupils(
     Body(request, body): Body<NewPupils>,
 ) -> Result<HttpResponse> {
     let (caller, key) = call.player_and_key(body.fingerprint).await?;
+    call.charge(Allowance::NewPupils(
+        request.names.len().min(classes::MOST_PUPILS),
+    ))?;
     let items = classes::add_pupils(
         &mut call.context,
         path.id,

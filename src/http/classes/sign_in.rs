@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::http::accounts::{Session, created, created_for_new_pupil};
 use crate::http::call::Call;
 use crate::http::input::{Body, NoBody};
-use crate::rate_limits::Guess;
+use crate::rate_limits::{Allowance, Guess};
 use crate::text::timestamp::Timestamp;
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -75,6 +75,7 @@ struct ClassJoining {
 async fn join_class(mut call: Call, Body(body, _): Body<ClassJoining>) -> Result<HttpResponse> {
     let stays = body.stay_signed_in == Some(true);
     let join = async |call: &mut Call| {
+        call.charge(Allowance::NewPupils(1))?;
         classes::join(&mut call.context, &body.join_code, &body.name, stays).await
     };
     let (session, code) = call.guess(Guess::JoinCode, join).await?;

@@ -82,9 +82,9 @@ fn write_games<G: Game>(
         for ((place, row), played_at) in (1..).zip(rows).zip(times) {
             let who = (
                 row.seat,
-                name(record, row.seat),
+                name(record, row.seat, viewer),
                 record.display_name(row.seat, viewer).map(as_text),
-                name(record, row.seat.other()),
+                name(record, row.seat.other(), viewer),
             );
             let what = (row.number, row.nines, row.digit, row.overflow, row.secret);
             let rest = (&terms, game_winner, Timestamp(played_at));
@@ -95,11 +95,13 @@ fn write_games<G: Game>(
 }
 
 /// No username has brackets or spaces, so these cannot be mistaken for one.
-fn name(record: &Record, seat: Seat) -> String {
+fn name(record: &Record, seat: Seat, viewer: Viewer) -> String {
+    if let Some(person) = record.person_seen_by(seat, viewer) {
+        return as_text(&person.username);
+    }
     match record.occupant(seat) {
-        Occupant::Person(person) => as_text(&person.username),
         Occupant::Bot(level) => format!("{} bot", to_text(level)),
-        Occupant::Gone(_) => "(deleted)".to_owned(),
+        Occupant::Person(_) | Occupant::Gone(_) => "(deleted)".to_owned(),
         // Only an imported match has moves and an empty seat.
         Occupant::Nobody => "(imported)".to_owned(),
     }

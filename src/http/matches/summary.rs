@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::access::Viewer;
 use crate::games::triple_nine::ClueMode;
 use crate::games::{BoardId, BotLevel, Kind, Seat};
-use crate::matches::{self, CancelReason, Occupant, Record, Status};
+use crate::matches::{self, CancelReason, Record, Status};
 use crate::text::enum_text::{from_text, to_text};
 use crate::text::paging::Page;
 use crate::text::timestamp::Timestamp;
@@ -106,7 +106,7 @@ struct MatchPlayer {
     /// A guest's is shown only to those whom the match seats or invites.
     display_name: Option<String>,
     bot: Option<BotLevel>,
-    /// Also true while an account is banned.
+    /// Also true while an account is banned, and for a pupil who is no longer in your class.
     deleted: Option<bool>,
     /// In a rated match: the player's rating before it.
     rating: Option<i32>,
@@ -175,7 +175,8 @@ impl Summary {
             turn: record.turn,
             deadline: record.deadline.filter(|_| !is_waiting).map(Timestamp),
             expires_at: record.deadline.filter(|_| is_waiting).map(Timestamp),
-            invited: (record.opposite_creator().person())
+            invited: record
+                .person_seen_by(record.creator.other(), viewer)
                 .filter(|_| !record.is_taken(record.creator.other()))
                 .map(|invited| invited.username.clone()),
             invite_code: (record.invite_code.as_ref())
@@ -228,7 +229,7 @@ impl MatchOptions {
 impl MatchPlayer {
     fn of(record: &Record, seat: Seat, viewer: Viewer) -> Self {
         let occupant = record.occupant(seat);
-        let person = occupant.person();
+        let person = record.person_seen_by(seat, viewer);
         let rating = person.and(record.ratings).map(|both| both[seat.index()]);
         Self {
             seat,
@@ -241,7 +242,7 @@ impl MatchPlayer {
             username: person.map(|person| person.username.clone()),
             display_name: record.display_name(seat, viewer).map(str::to_owned),
             bot: occupant.bot(),
-            deleted: matches!(occupant, Occupant::Gone(_)).then_some(true),
+            deleted: occupant.player_id().and(person.is_none().then_some(true)),
             rating: rating.map(|shown| shown.rating),
             provisional: rating.map(|shown| shown.provisional),
             rating_change: rating.and_then(|shown| shown.change),

@@ -21,7 +21,7 @@ pub struct Record {
     pub pairing: Option<Pairing>,
     /// Of a pupil who plays in it, or of its tournament.
     pub class_id: Option<Uuid>,
-    /// Those of that class who are its audience.
+    /// Those of that class who are its audience. Until it is stored, its own players.
     pub class_members: Vec<Uuid>,
     pub task_id: Option<Uuid>,
     /// The date whose daily game it is.
@@ -174,13 +174,25 @@ impl Record {
         &self.seats[seat.index()]
     }
 
+    /// A pupil is only for those who are in their class now, whoever they once played.
+    pub fn person_seen_by(&self, seat: Seat, viewer: Viewer) -> Option<&Person> {
+        let person = self.occupant(seat).person()?;
+        let seated = self.seats.iter().filter_map(Occupant::person);
+        let classmates = seated.filter(|other| other.class_id == person.class_id);
+        let members = (self.class_members.iter()).filter(|_| self.class_id == person.class_id);
+        let is_seen = person.class_id.is_none()
+            || viewer == Viewer::Service
+            || viewer.is_among(classmates.map(|it| it.id).chain(members.copied()));
+        is_seen.then_some(person)
+    }
+
     /// A guest's is only for those whom the match seats or invites.
     pub fn display_name(&self, seat: Seat, viewer: Viewer) -> Option<&str> {
         let is_outsider = !viewer.is_among(self.player_ids());
-        match self.occupant(seat) {
-            Occupant::Person(person) if person.is_guest && is_outsider => None,
-            Occupant::Person(person) => person.display_name.as_deref(),
-            _ => self.import.as_ref()?.opponent_name.as_deref(),
+        match self.person_seen_by(seat, viewer) {
+            Some(person) if person.is_guest && is_outsider => None,
+            Some(person) => person.display_name.as_deref(),
+            None => self.import.as_ref()?.opponent_name.as_deref(),
         }
     }
 

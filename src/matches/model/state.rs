@@ -75,7 +75,10 @@ impl Match {
             import: None,
             pairing: None,
             class_id: creator.class_id().or(opponent.class_id()),
-            class_members: Vec::new(),
+            class_members: [&creator, &opponent]
+                .into_iter()
+                .filter_map(Occupant::player_id)
+                .collect(),
             task_id: None,
             daily: None,
             clock: terms.options.time_control.map(Clock::new),

@@ -158,7 +158,7 @@ pub async fn remove(db: &mut Connection, ids: &[Uuid]) -> Result<()> {
 pub async fn move_solitary(db: &mut Connection, pupil: Uuid, class: Uuid) -> Result<()> {
     let update = sqlx::query!(
         "UPDATE matches SET class_id = $2
-         WHERE (player0 = $1 AND player1 IS NULL) OR (player1 = $1 AND player0 IS NULL)",
+         WHERE (player0 = $1 AND player1 IS NULL OR player1 = $1 AND player0 IS NULL) AND task_id IS NULL",
         pupil,
         class
     );

@@ -90,6 +90,15 @@ fn a_deleted_class_leaves_no_name_at_once_and_then_nothing_that_it_did() {
     let server = Server::start();
     let class = class_of(&server, "ada", 4);
     hold_lesson(&class);
+    let with_teacher = TestMatch::create(
+        &class.teacher,
+        PUZZLE,
+        json!({"opponent": class.pupils[0].id, "seat": 0}),
+    );
+    with_teacher.ask(&class.pupils[0], "join").ok();
+    with_teacher.cross(&class.teacher, 11).ok();
+    with_teacher.ask(&class.pupils[0], "resign").ok();
+    await_analysis(&server);
     server.make_tokens_stale();
     class
         .teacher
@@ -117,8 +126,8 @@ fn a_deleted_class_leaves_no_name_at_once_and_then_nothing_that_it_did() {
         assert_eq!(left.matches(&pupil.id).count(), 1, "more than an empty row");
     }
     assert_eq!(
-        server.sql("SELECT (SELECT count(*) FROM moves), count(*) FROM task_tries"),
-        "0|0"
+        server.sql("SELECT (SELECT count(*) FROM moves), (SELECT count(*) FROM explorer_games), count(*) FROM task_tries"),
+        "0|0|0"
     );
 }
 
@@ -131,6 +140,7 @@ fn the_last_teacher_is_told_before_their_class_goes_with_their_account() {
         .teacher
         .send("PUT", &format!("{}/teachers/ada", shared.path), "")
         .expect(204);
+    let tournament = TestTournament::create(&own.teacher, &[], json!({"class_id": shared.id}));
     let refusal = own.teacher.delete("/v1/me");
     assert_eq!(refusal.json["class_ids"], json!([own.id]));
     refusal.refused(403, "forbidden", "last_teacher");
@@ -145,6 +155,13 @@ fn the_last_teacher_is_told_before_their_class_goes_with_their_account() {
             .len(),
         1
     );
+    eventually("the job has seen that its organiser is gone", || {
+        server.sql("SELECT count(*) FROM tournaments WHERE check_at <= now()") == "0"
+    });
+    shared
+        .teacher
+        .act(&format!("{}/rounds", tournament.path))
+        .expect(201);
 }
 
 #[test]

@@ -37,6 +37,11 @@ fn a_task_that_cannot_be_done_is_refused_with_its_place() {
     for (task, field, reason) in [
         (lost("perfect"), "bot", "task_impossible"),
         (
+            json!({"type": "beat_bot", "numbers": [2, 3, 5, 7, 21, 30, 55], "crossed": [2], "bot": "medium"}),
+            "bot",
+            "task_impossible",
+        ),
+        (
             json!({"type": "beat_bot", "numbers": [2, 4], "bot": "easy"}),
             "bot",
             "task_impossible",

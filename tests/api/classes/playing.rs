@@ -140,6 +140,15 @@ fn a_pupil_who_moves_takes_their_own_matches_along() {
         class_of(&server, "bob", 1),
     );
     let own = TestMatch::create(&class.pupils[0], PUZZLE, json!({"bot": "easy"}));
+    let tournament = TestTournament::create(&class.teacher, &[], json!({"class_id": class.id}));
+    tournament.start_round();
+    let seen_by_classmate = || {
+        class.pupils[1]
+            .get("/v1/matches?player=me")
+            .ok()
+            .to_string()
+    };
+    assert!(seen_by_classmate().contains(NAMES[0]));
     let change = |body| class.teacher.patch(&class.pupil_path(0), body);
     change(json!({"class_id": other.id})).problem(404, "not_found");
     change(json!({"class_id": next.id, "name": "tom"})).invalid("Add an initial");
@@ -147,6 +156,7 @@ fn a_pupil_who_moves_takes_their_own_matches_along() {
     class.pupils[1]
         .get(&format!("/v1/players/{}", class.pupils[0].id))
         .problem(404, "not_found");
+    assert!(!seen_by_classmate().contains(NAMES[0]));
 
     class.teacher.delete(&class.path).expect(204);
     eventually("the old class is erased", || {

@@ -278,3 +278,21 @@ fn a_colleague_is_added_and_can_leave_but_the_last_teacher_cannot() {
         .delete(&teacher("me"))
         .refused(403, "forbidden", "last_teacher");
 }
+
+#[test]
+fn a_banned_colleague_can_be_removed_and_does_not_count_as_a_teacher() {
+    let server = Server::start();
+    let (class, bob) = (class_of(&server, "ada", 1), server.player("bob"));
+    let teacher = |name: &str| format!("{}/teachers/{name}", class.path);
+    class.teacher.send("PUT", &teacher("bob"), "").expect(204);
+    server.sql("UPDATE players SET banned_since = now() WHERE username = 'bob'");
+    for path in [&teacher("me"), "/v1/me"] {
+        class
+            .teacher
+            .delete(path)
+            .refused(403, "forbidden", "last_teacher");
+    }
+    class.teacher.delete(&teacher("Bob")).expect(204);
+    server.sql("UPDATE players SET banned_since = NULL");
+    bob.get(&class.path).problem(404, "not_found");
+}

@@ -1,8 +1,8 @@
 use chrono::{Days, TimeDelta, Utc};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{attempt, path_of};
-use crate::harness::{Server, at_once};
+use crate::harness::{Client, Server, at_once};
 
 #[test]
 fn instances_that_make_a_daily_puzzle_at_once_agree_on_it() {
@@ -22,6 +22,36 @@ fn instances_that_make_a_daily_puzzle_at_once_agree_on_it() {
     assert_eq!(server.sql(stored), "7|7");
 }
 
+fn play_solvers_moves(player: &Client, puzzle: &Value) -> Value {
+    let (mut moves, mut answer) = (Vec::new(), json!({"status": "continue", "line": []}));
+    while answer["status"] == "continue" {
+        let crossed = [&puzzle["crossed"], &answer["line"]].map(|list| list.as_array().unwrap());
+        let crossed: Vec<_> = crossed.into_iter().flatten().collect();
+        let position = json!({"numbers": puzzle["numbers"], "crossed": crossed, "budget_ms": 5000});
+        let solution = player.post("/v1/cross-purposes/solve", position).ok();
+        moves.push(solution["best_move"].as_u64().unwrap());
+        answer = attempt(player, &path_of(puzzle), &moves).ok();
+    }
+    answer
+}
+
+#[test]
+fn a_daily_puzzle_that_is_begun_in_time_and_solved_too_late_mends_no_streak() {
+    let server = Server::start();
+    let player = server.guest();
+    let just_over = (Utc::now() - TimeDelta::hours(36)).date_naive();
+    let puzzle = player
+        .get(&format!("/v1/puzzles/daily?date={just_over}"))
+        .ok();
+    play_solvers_moves(&player, &puzzle);
+    for (column, days) in [("first_ended_at", 0), ("solved_at", 1)] {
+        server.sql(&format!(
+            "UPDATE puzzle_attempts SET {column} = '{just_over}'"
+        ));
+        assert_eq!(player.get("/v1/me/puzzles").ok()["day_streak"], days);
+    }
+}
+
 #[test]
 fn the_solvers_moves_solve_a_daily_puzzle() {
     let server = Server::start();
@@ -33,15 +63,7 @@ fn the_solvers_moves_solve_a_daily_puzzle() {
         ["crossed", "date", "id", "numbers", "opening", "plies"]
     );
 
-    let (mut moves, mut answer) = (Vec::new(), json!({"status": "continue", "line": []}));
-    while answer["status"] == "continue" {
-        let crossed = [&puzzle["crossed"], &answer["line"]].map(|list| list.as_array().unwrap());
-        let crossed: Vec<_> = crossed.into_iter().flatten().collect();
-        let position = json!({"numbers": puzzle["numbers"], "crossed": crossed, "budget_ms": 5000});
-        let solution = player.post("/v1/cross-purposes/solve", position).ok();
-        moves.push(solution["best_move"].as_u64().unwrap());
-        answer = attempt(&player, &path_of(&puzzle), &moves).ok();
-    }
+    let answer = play_solvers_moves(&player, &puzzle);
     assert_eq!(answer["status"], "solved");
     assert_eq!(puzzle["plies"], answer["line"].as_array().unwrap().len());
     assert_eq!(
