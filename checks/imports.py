@@ -101,8 +101,7 @@ faults = [
     for other in others
     if other
     and (
-        layer_of(other) < layer_of(module)
-        or (other in WRITERS and module != ("matches", "commit"))
+        layer_of(other) < layer_of(module) or (other in WRITERS and module != ("matches", "commit"))
     )
 ]
 if faults:

@@ -12,13 +12,18 @@ from schemathesis.openapi.checks import RejectedPositiveData
 
 import stages
 import waivers
-from service import OPERATOR, USERNAME, Caller
+from service import OPERATOR, USERNAME, Caller, Stage
 
 PLAYER = Caller.with_password(USERNAME)
 # The event stream is read up to its first event, so there must be a match to tell of.
 stages.own_invitation(PLAYER)
 
-LONG_POLLS = {"get_cross_purposes_match", "get_triple_nine_match"}
+LONG_POLLS = {
+    "get_cross_purposes_match",
+    "get_triple_nine_match",
+    "get_tournament",
+    "get_standings",
+}
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 LONGEST_BUDGET_MS, SHORT_BUDGET_MS = 5000, 200
 
@@ -63,7 +68,7 @@ def is_left_as_drawn(case: Case) -> bool:
     return phase == "stateful" or (phase == "fuzzing" and zlib.crc32(drawn.encode()) % 5 == 0)
 
 
-def aim(case: Case, stage: stages.Stage) -> None:
+def aim(case: Case, stage: Stage) -> None:
     """Puts real values in place of drawn ones, but leaves a request that is invalid so."""
     is_valid = case.meta is not None and case.meta.generation.mode.is_positive
     if case.headers.get("Authorization") == PLAYER.authorization:

@@ -1,7 +1,7 @@
 """The service under test, its sign-in provider, and those who call them."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 from uuid import uuid4
 
@@ -44,13 +44,22 @@ class Caller:
         headers = {"Authorization": self.authorization}
         answer = service.request(method, path, json=body, headers=headers)
         assert answer.is_success, f"{method} {path}: {answer.text}"
-        return dict(answer.json())
+        return dict(answer.json()) if answer.content else {}
 
     def post(self, path: str, body: Json | None = None) -> Json:
         return self.send("POST", path, body)
 
     def create(self, game: str, **options: object) -> Json:
         return self.post(f"/v1/{game}/matches", options)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Who should call, and the real values of the path and the body that no schema can give."""
+
+    caller: Caller
+    path: Json = field(default_factory=dict)
+    body: Json = field(default_factory=dict)
 
 
 OPERATOR = Caller("", f"Bearer {os.environ['CROSSNINE_ADMIN_TOKEN']}")

@@ -1,22 +1,13 @@
 """Sets up what an operation needs in order to succeed: a match in some state, a code, a report."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
-from service import OPERATOR, PASSWORD, Caller, Json, new_identity
+from classroom import IN_A_CLASSROOM
+from service import OPERATOR, PASSWORD, Caller, Json, Stage, new_identity
 
 # The spec's examples are legal moves on these.
 PUZZLE = {"preset": "new-scientist-211", "crossed": [11]}
 SECRET, FIRST_ADDITION = {"secret": 297}, {"addend": 123}
-
-
-@dataclass(frozen=True)
-class Stage:
-    """Who should call, and the real values of the path and the body that no schema can give."""
-
-    caller: Caller
-    path: Json = field(default_factory=dict)
-    body: Json = field(default_factory=dict)
 
 
 def set_up(operation: str, player: Caller) -> Stage:
@@ -24,7 +15,7 @@ def set_up(operation: str, player: Caller) -> Stage:
         made = ON_A_MATCH[operation](player)
         is_by_code = operation.endswith("_invite")
         return Stage(player, {"code": made["invite_code"]} if is_by_code else {"id": made["id"]})
-    return ON_AN_ACCOUNT[operation](player) if operation in ON_AN_ACCOUNT else Stage(player)
+    return (ON_AN_ACCOUNT | IN_A_CLASSROOM).get(operation, Stage)(player)
 
 
 def awaiting_secret(player: Caller) -> Json:
@@ -162,6 +153,11 @@ def player_to_moderate(_player: Caller) -> Stage:
     return Stage(OPERATOR, {"username": Caller.guest().username})
 
 
+def own_puzzle(_player: Caller) -> Stage:
+    setter = Caller.guest()
+    return Stage(setter, {"id": setter.post("/v1/puzzles", {**PUZZLE, "plies": 3})["id"]})
+
+
 def open_report(player: Caller) -> Stage:
     report = {"username": player.username, "reason": "other"}
     return Stage(OPERATOR, {"id": Caller.guest().post("/v1/reports", report)["id"]})
@@ -186,4 +182,5 @@ ON_AN_ACCOUNT: dict[str, Callable[[Caller], Stage]] = {
     "sign_out_everywhere": spare_guest,
     "unlink_identity": linked_identity,
     "update_me": free_to_rename,
+    "withdraw_puzzle": own_puzzle,
 }

@@ -26,14 +26,23 @@ WAIVERS = [
     *(
         Waiver("Fields that exclude each other need oneOf or if/then.", "conflicts_with", field)
         for field in (
-            "up_to|preset|board_id",
+            r"(match\.|tasks\[\d+\]\.)?(up_to|preset|board_id)",
+            r"rounds|tournament_id|match\.rated|tasks\[\d+\]\.\w+",
             "id_token|nonce",
-            "bot|listed|private|spectators|game_count|hints|turn_seconds|crossed",
+            r"(match\.)?(bot|listed|private|spectators|game_count|hints|turn_seconds|crossed)",
             r"(games\[\d\]\.)?moves\[\d+\]\.(nines|digit)",
         )
     ),
-    Waiver("With uniqueItems, client generators would make the list a set.", "repeated", "numbers"),
-    Waiver("Presets will grow, and an enum would break older clients.", "unknown_value", "preset"),
+    Waiver(
+        "With uniqueItems, client generators would make the list a set.",
+        "repeated",
+        r"(.+\.)?numbers",
+    ),
+    Waiver(
+        "Presets will grow, and an enum would break older clients.",
+        "unknown_value",
+        r"(.+\.)?preset",
+    ),
     Waiver("Whether a first move exists depends on the numbers' divisors.", "no_legal_move"),
     Waiver("Whether a game is over depends on its moves.", "game_not_finished"),
     Waiver("Odd numbers need `not` or an enum, which client generators mangle.", "even_plies"),
@@ -47,7 +56,17 @@ WAIVERS = [
         "wrong_format",
         "(finished_)?(since|until)",
     ),
-    Waiver("A schema cannot tell which times are past.", "out_of_range", "played_at"),
+    Waiver("A schema cannot tell which times are past.", "out_of_range", "played_at|starts_at"),
+    Waiver("A tournament's `match` has the schema of any match.", "unknown_value", r"match\.\w+"),
+    Waiver("Which fields a type of task needs takes oneOf.", "missing", r"tasks\[\d+\]\.\w+"),
+    Waiver("Whether a task can be done takes a search.", "task_impossible"),
+    *(
+        Waiver(
+            "A name is judged after it is tidied, and beside the others.", reason, r"names\[\d+\]"
+        )
+        for reason in ("wrong_characters", "wrong_length", "repeated")
+    ),
+    Waiver("Blank rows are allowed, but not a list of nothing else.", "missing", "names"),
     *(
         Waiver(
             "A pattern cannot bound the numbers of a list with commas between.",

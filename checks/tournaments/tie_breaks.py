@@ -63,7 +63,8 @@ def compare(system: str, path: str) -> str:
     report.write_bytes(send("", "GET", f"{path}/export?format=trf"))
     flag, names = ("-s", list(TIE_BREAKS)) if system == "swiss" else ("-p", ["PTS", "SB"])
     checker = [sys.executable, "-m", "gacrux.tiebreakchecker", "-i", str(report), flag, "-c"]
-    printed = subprocess.run([*checker, "-dT", "-t", *names], capture_output=True, text=True).stdout
+    command = [*checker, "-dT", "-t", *names]
+    printed = subprocess.run(command, check=False, capture_output=True, text=True).stdout
     text = report.read_text()
     usernames = [line[14:47].strip() for line in text.splitlines() if line.startswith("001")]
     rows = [line.split("\t") for line in printed.splitlines() if line[:1].isdigit()]
