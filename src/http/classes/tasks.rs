@@ -100,7 +100,7 @@ pub struct NewAssignment {
     #[schema(min_length = 1, max_length = 80, pattern = r"^[^\x00-\x1F\x7F-\x9F]*$")]
     pub title: String,
     /// Work after this is marked `late`, and still counts.
-    #[schema(format = DateTime)]
+    #[schema(value_type = Option<crate::text::timestamp::Timestamp>)]
     pub due_at: Option<String>,
     #[schema(min_items = 1, max_items = 20)]
     tasks: Vec<NewTask>,

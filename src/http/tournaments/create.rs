@@ -27,7 +27,7 @@ macro_rules! new_tournament_request {
             #[schema(minimum = 1, maximum = 30)]
             rounds: Option<i64>,
             /// When the first round starts by itself, within a year. By default you start it.
-            #[schema(format = DateTime)]
+            #[schema(value_type = Option<$crate::text::timestamp::Timestamp>)]
             starts_at: Option<String>,
             /// Each later round starts by itself, this long after the last ended. By default you start it.
             #[schema(minimum = 0, maximum = 2592000)]

@@ -194,7 +194,7 @@ fn an_attempt_explains_itself() {
     );
     assert_eq!(
         answer(&[55, 15, 33]),
-        json!({"status": "failed", "line": [55], "reason": "too_slow",
+        json!({"status": "failed", "line": [55], "reason": "too_slow", "refutation": 5,
             "explanation": "55 still wins, but too slowly: the puzzle allows 3 plies in all."})
     );
 }
