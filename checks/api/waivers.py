@@ -62,11 +62,13 @@ WAIVERS = [
     Waiver("Whether a task can be done takes a search.", "task_impossible"),
     *(
         Waiver(
-            "A name is judged after it is tidied, and beside the others.", reason, r"names\[\d+\]"
+            "A name is judged after it is tidied, and beside the others.",
+            reason,
+            r"name|names\[\d+\]",
         )
         for reason in ("wrong_characters", "wrong_length", "repeated")
     ),
-    Waiver("Blank rows are allowed, but not a list of nothing else.", "missing", "names"),
+    Waiver("Blank text is none, once it is tidied.", "missing", "names?|title"),
     *(
         Waiver(
             "A pattern cannot bound the numbers of a list with commas between.",
