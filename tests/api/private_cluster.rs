@@ -35,7 +35,14 @@ fn data_outlasts_every_kind_of_stop_even_in_an_awkward_folder() {
     let mut server = Server::spawn(&mut in_folder(&folder));
     let guest = server.guest();
     let test_match = TestMatch::create(&guest, PUZZLE, json!({"bot": "perfect"}));
-    let view = test_match.cross(&guest, 11).ok();
+    test_match.cross(&guest, 11).ok();
+    let view_on = |server: &Server| {
+        let mut view = test_match.read(&guest.via(server)).ok();
+        // A slow restart is an outage, which puts it off.
+        view["deadline"].take();
+        view
+    };
+    let view = view_on(&server);
 
     signal(postgres_id(&folder).unwrap(), Signal::QUIT);
     eventually("PostgreSQL is started again", || {
@@ -44,12 +51,12 @@ fn data_outlasts_every_kind_of_stop_even_in_an_awkward_folder() {
 
     server.kill();
     let mut server = Server::spawn(&mut in_folder(&folder));
-    assert_eq!(test_match.read(&guest.via(&server)).ok(), view);
+    assert_eq!(view_on(&server), view);
     assert!(server.terminate().success());
     assert_eq!(postgres_id(&folder), None);
 
     let mut server = Server::spawn(&mut in_folder(&folder));
-    assert_eq!(test_match.read(&guest.via(&server)).ok(), view);
+    assert_eq!(view_on(&server), view);
     server.kill();
     eventually("PostgreSQL stops after SIGKILL", || {
         postgres_id(&folder).is_none()
