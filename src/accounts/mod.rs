@@ -37,6 +37,8 @@ pub use recovery_code::RecoveryCode;
 pub use registration::{register, register_guest};
 pub use sessions::{authenticate, refresh, sign_out};
 pub use sign_up_checks::check_words;
-pub use store::players::{forgotten_guests, lock_in_good_standing, lock_undeleted, set_banned};
+pub use store::players::{
+    forgotten_guests, lock_caller, lock_in_good_standing, lock_undeleted, set_banned,
+};
 pub use store::tokens::RENEW_BELOW_DAYS;
 pub use token::{Token, TokenHash, signed_out};

@@ -7,7 +7,7 @@ use super::password::NO_PASSWORD;
 use super::store::{players, tokens};
 use super::{Session, Username, pupil_account};
 use crate::database::Connection;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Reason, Result};
 use crate::text::typed_code::TypedCode;
 
 /// Tablets are shared, so a token ends with the school day unless the pupil asks for longer.
@@ -78,6 +78,12 @@ pub async fn replace_code(db: &mut Connection, pupil: Uuid) -> Result<SignInCode
     replace.execute(&mut *db).await?;
     tokens::revoke(db, pupil, None, None).await?;
     Ok(code)
+}
+
+pub fn no_such_pupil() -> Error {
+    Code::NotFound
+        .because("The class has no pupil with this id.")
+        .with_reason(Reason::NoSuchPlayer)
 }
 
 pub fn wrong_code() -> Error {

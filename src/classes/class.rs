@@ -162,10 +162,7 @@ pub async fn create(
     let name = label::required("name", name, LONGEST_NAME)?;
     let has_cap = context.services.rate_limits.is_on();
     let insert = async |db: &mut Connection, id: Uuid| {
-        accounts::lock_undeleted(db, &[founder.id])
-            .await?
-            .pop()
-            .ok_or_else(accounts::signed_out)?;
+        accounts::lock_caller(db, founder.id).await?;
         let founded = sqlx::query_scalar!(
             r#"WITH class AS (INSERT INTO classes (id, name, founder_id) VALUES ($1, $2, $3)),
                     teacher AS (INSERT INTO teachers VALUES ($1, $3))

@@ -15,6 +15,6 @@ pub use class::{Class, create, list, load, rename};
 pub use erase::{delete, delete_abandoned, delete_pupil, delete_with_teacher, erase_some};
 pub use homework::*;
 pub use joining::{close_joining, join, open_joining};
-pub use pupils::{MOST_PUPILS, add_pupils, change_pupil, no_such_pupil, replace_code};
+pub use pupils::{MOST_PUPILS, add_pupils, change_pupil, replace_code};
 pub use roster::{Pupil, Work, names, roster};
 pub use teachers::{add_teacher, find_teacher, remove_teacher};

@@ -6,11 +6,11 @@ use super::class::hold;
 use super::names::{Name, check_distinct};
 use super::teachers::full;
 use crate::accounts;
-use crate::accounts::pupils::{self, NewPupil};
+use crate::accounts::pupils::{self, NewPupil, no_such_pupil};
 use crate::app::context::Context;
 use crate::app::idempotency::{self, Done, IdempotencyKey, retry_idempotent};
 use crate::database::Connection;
-use crate::error::{Code, Error, Reason, Result};
+use crate::error::Result;
 use crate::{matches, tournaments};
 
 pub const MOST_PUPILS: usize = 100;
@@ -119,12 +119,6 @@ async fn replace_codes(
         .events
         .announce(renewed.iter().map(|pupil| pupil.id));
     Ok(renewed)
-}
-
-pub fn no_such_pupil() -> Error {
-    Code::NotFound
-        .because("The class has no pupil with this id.")
-        .with_reason(Reason::NoSuchPlayer)
 }
 
 /// Locks a pupil of a class that is locked, and answers with their name.

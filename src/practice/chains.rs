@@ -86,10 +86,7 @@ pub async fn keep_chain(
 ) -> Result<Option<i32>> {
     let chain: Vec<i32> = chain.iter().map(|&number| number.cast_signed()).collect();
     let keep = async |db: &mut Connection| {
-        accounts::lock_undeleted(db, &[player])
-            .await?
-            .pop()
-            .ok_or_else(accounts::signed_out)?;
+        accounts::lock_caller(db, player).await?;
         let best = sqlx::query_scalar!(
             "WITH improved AS (
                  INSERT INTO chains AS kept SELECT $1, $2, $3, $4 WHERE cardinality($4::integer[]) > 0

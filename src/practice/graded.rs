@@ -63,10 +63,7 @@ async fn at_place(db: &mut Connection, level: Level, place: i64) -> Result<Optio
 
 /// Moves the player on to the level's next stored puzzle, if there is one.
 async fn advance(db: &mut Connection, player: Uuid, level: Level) -> Result<Option<Uuid>> {
-    accounts::lock_undeleted(db, &[player])
-        .await?
-        .pop()
-        .ok_or_else(accounts::signed_out)?;
+    accounts::lock_caller(db, player).await?;
     let next = sqlx::query_scalar!(
         "INSERT INTO puzzle_places
          SELECT $1, level, id, current_date, 0 FROM puzzles

@@ -34,9 +34,7 @@ pub async fn publish(
     let has_caps = context.services.rate_limits.is_on();
     let find_or_insert = async |db: &mut Connection| {
         // The lock orders this after a racing repeat, and before or after the account's deletion.
-        if accounts::lock_undeleted(db, &[setter]).await?.is_empty() {
-            return Err(accounts::signed_out());
-        }
+        accounts::lock_caller(db, setter).await?;
         match find_or_check_room(db, setter, &draft, has_caps).await? {
             Some(earlier) => Ok(earlier),
             None => store::insert(db, Origin::Setter(setter), draft, solutions).await,

@@ -9,7 +9,7 @@ use crate::access::Viewer;
 use crate::accounts::{self, Player, blocks, pupils};
 use crate::app::context::Context;
 use crate::database::Connection;
-use crate::error::{Code, Error, Reason, Result};
+use crate::error::{Code, Reason, Result};
 use crate::matches;
 
 /// Also for a player who comes back after withdrawing.
@@ -23,7 +23,7 @@ pub async fn enter(context: &mut Context, id: Uuid, caller: &Player, entrant: Uu
         let tournament = load_in(db, id, Viewer::Player(caller.id)).await?;
         check_may_enter(db, &tournament, caller, entrant).await?;
         if !standing.contains(&entrant) {
-            return Err(no_such_pupil());
+            return Err(pupils::no_such_pupil());
         }
         let entries = sqlx::query!(
             r#"SELECT count(*) AS "count!", bool_or(withdrawn) FILTER (WHERE player_id = $2) AS withdrawn
@@ -64,7 +64,7 @@ async fn check_may_enter(
             pupils::members_among(db, &[entrant], class)
                 .await?
                 .pop()
-                .ok_or_else(no_such_pupil)?;
+                .ok_or_else(pupils::no_such_pupil)?;
         }
         (None, true) => {
             caller.check_not_pupil()?;
@@ -80,12 +80,6 @@ async fn check_may_enter(
         }
     }
     tournament.check_not_over()
-}
-
-fn no_such_pupil() -> Error {
-    Code::NotFound
-        .because("The class has no pupil with this id.")
-        .with_reason(Reason::NoSuchPlayer)
 }
 
 /// Enters the class's new pupils in each of its tournaments that has not begun and has room for them.

@@ -3,7 +3,7 @@ use uuid::Uuid;
 use super::tokens::TOKEN_DAYS;
 use crate::accounts::password::NO_PASSWORD;
 use crate::accounts::player::query_player;
-use crate::accounts::{Player, ProfileChange, Username};
+use crate::accounts::{Player, ProfileChange, Username, signed_out};
 use crate::database::{Connection, is_duplicate};
 use crate::error::{Code, Error, Result};
 
@@ -118,6 +118,12 @@ pub async fn lock_undeleted(db: &mut Connection, players: &[Uuid]) -> Result<Vec
         players
     );
     Ok(undeleted.fetch_all(db).await?)
+}
+
+/// Like [`lock_undeleted`], for a caller, who is signed out if they have just been deleted.
+pub async fn lock_caller(db: &mut Connection, caller: Uuid) -> Result<()> {
+    let locked = lock_undeleted(db, &[caller]).await?.pop();
+    locked.map(drop).ok_or_else(signed_out)
 }
 
 /// Like [`lock_undeleted`], and leaves out the banned too.

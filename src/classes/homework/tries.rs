@@ -29,10 +29,7 @@ pub async fn record_try(context: &mut Context, made: Try<'_>) -> Result<()> {
         .map(|&number| number.cast_signed())
         .collect();
     let record = async |db: &mut Connection| {
-        accounts::lock_undeleted(db, &[made.pupil])
-            .await?
-            .pop()
-            .ok_or_else(accounts::signed_out)?;
+        accounts::lock_caller(db, made.pupil).await?;
         let earlier = sqlx::query!(
             "SELECT tries, first_try, last_try FROM task_tries WHERE task_id = $1 AND player_id = $2",
             made.task,

@@ -67,10 +67,8 @@ fn wins_within(board: &Board, plies: u32, tries: &mut u32) -> bool {
 }
 
 fn after_each_move(board: &Board) -> impl Iterator<Item = Board> {
-    board.legal_moves().into_iter().filter_map(|number| {
-        let mut next = board.clone();
-        next.cross_all("", &[number]).ok().map(|()| next)
-    })
+    let moves = board.legal_moves().into_iter();
+    moves.filter_map(|number| board.after(&[number]))
 }
 
 /// Takes a win that it can see, avoids a loss that it can see, and otherwise plays at random.

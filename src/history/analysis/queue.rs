@@ -86,7 +86,7 @@ pub(super) async fn add_to_judge(db: &mut Connection, matches: &[Uuid]) -> Resul
 /// Makes this the only transaction that stores results. No request ever takes this lock.
 ///
 /// After an upgrade the steps fill empty tables within seconds. A plan that scans one whole would be kept
-/// until its next `ANALYZE`, which made the history benchmark's filling twice as slow.
+/// until its next `ANALYZE`, which cost the history benchmark's filling a third of its speed.
 pub(super) async fn lock(db: &mut Connection) -> Result<()> {
     sqlx::query!("SELECT FROM set_config('enable_seqscan', 'off', true), pg_advisory_xact_lock(hashtext('crossnine analysis'))")
         .execute(db)

@@ -9,6 +9,7 @@ use utoipa_actix_web::service_config::ServiceConfig;
 use super::assignments::Assignment;
 use super::class::own_class;
 use super::pupils::{Pupil, PupilPath};
+use crate::accounts::pupils::no_such_pupil;
 use crate::app::context::Context;
 use crate::error::Result;
 use crate::http::call::Call;
@@ -61,7 +62,7 @@ async fn export_pupil(mut call: Call, path: web::Path<PupilPath>) -> Result<Http
         .await?
         .into_iter()
         .find(|it| it.id == id);
-    let pupil = pupil.ok_or_else(classes::no_such_pupil)?.into();
+    let pupil = pupil.ok_or_else(no_such_pupil)?.into();
     let assignments = every_page(context, async |it, page| {
         classes::assignments(it, &class, page).await
     })
