@@ -14,6 +14,10 @@ use std::time::{Duration, Instant};
 
 use crossnine::internals::games::cross_purposes::Board;
 
+/// The service's own.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Part = (&'static str, fn() -> Outcome);
 

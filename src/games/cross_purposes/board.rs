@@ -114,17 +114,18 @@ impl Board {
 
     /// Every number, crossed out or not.
     pub fn ascending(&self) -> Vec<u32> {
-        self.numbers.ascending().collect()
+        let all = || (1..=self.largest()).collect();
+        self.numbers.stored().map_or_else(all, <[u32]>::to_vec)
     }
 
     /// The numbers not crossed out, ascending.
     pub fn remaining(&self) -> Vec<u32> {
-        self.uncrossed().collect()
+        self.uncrossed_that(|_| true)
     }
 
     /// The numbers that may be crossed out next, ascending.
     pub fn legal_moves(&self) -> Vec<u32> {
-        self.uncrossed().filter(self.may_follow()).collect()
+        self.uncrossed_that(self.may_follow())
     }
 
     pub fn has_legal_move(&self) -> bool {
@@ -179,6 +180,18 @@ impl Board {
     fn uncrossed(&self) -> impl Iterator<Item = u32> {
         let numbers = self.numbers.ascending().zip(&self.is_crossed);
         numbers.filter_map(|(number, crossed)| (!crossed).then_some(number))
+    }
+
+    /// With no branch that depends on a number, since a large board has a million.
+    fn uncrossed_that(&self, passes: impl Fn(&u32) -> bool) -> Vec<u32> {
+        let (mut numbers, mut count) = (self.ascending(), 0);
+        for (rank, &is_crossed) in self.is_crossed.iter().enumerate() {
+            let number = numbers[rank];
+            numbers[count] = number;
+            count += usize::from(passes(&number) & !is_crossed);
+        }
+        numbers.truncate(count);
+        numbers
     }
 
     /// The test that the next number must pass, besides being on the board and not crossed out.

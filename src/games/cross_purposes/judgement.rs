@@ -58,17 +58,20 @@ impl Judgement {
 
     /// The vertices that some game could reach, ascending, unless there are more than `most`.
     pub fn reachable(&self, most: usize) -> Option<Vec<Vertex>> {
-        let first_moves = self
-            .legal_moves
-            .iter()
-            .map(|&number| self.graph.vertex(number));
+        let first_moves = self.graph.vertices(&self.legal_moves);
         self.graph
             .flood(first_moves, &mut self.graph.crossed_flags(), most)
     }
 
+    /// Each legal move, ascending, and whether it wins.
+    pub fn judged_moves(&self) -> impl Iterator<Item = (u32, bool)> {
+        let vertices = self.graph.vertices(&self.legal_moves);
+        let wins = vertices.map(|vertex| self.matching.class(vertex) == Class::Spare);
+        self.legal_moves.iter().copied().zip(wins)
+    }
+
     /// Ascending.
     pub fn winning_moves(&self) -> impl Iterator<Item = u32> {
-        let legal_moves = self.legal_moves.iter().copied();
-        legal_moves.filter(|&number| self.wins(number))
+        (self.judged_moves()).filter_map(|(number, wins)| wins.then_some(number))
     }
 }

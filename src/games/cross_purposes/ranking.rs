@@ -79,16 +79,15 @@ pub(super) struct Ranking {
 impl Ranking {
     /// What the matching alone says.
     pub fn unsearched(position: &Judgement) -> Self {
-        let rate = |&number: &u32| MoveScore {
-            number,
-            plies: if position.wins(number) { 1 } else { 2 },
-            proven: false,
-        };
-        let (wins, losses) = position
-            .legal_moves
-            .iter()
-            .map(rate)
-            .partition(MoveScore::wins);
+        let mut lists = [(); 2].map(|()| Vec::with_capacity(position.legal_moves.len()));
+        for (number, wins) in position.judged_moves() {
+            lists[usize::from(wins)].push(MoveScore {
+                number,
+                plies: 2 - u32::from(wins),
+                proven: false,
+            });
+        }
+        let [losses, wins] = lists;
         let line = position.legal_moves.is_empty().then(Vec::new);
         Self { wins, losses, line }
     }

@@ -1,6 +1,7 @@
 //! The divisibility graph: two numbers are neighbours when one divides the other.
 
 mod listed;
+mod multiples;
 mod range;
 mod vertex;
 
@@ -93,6 +94,22 @@ impl Graph {
         }
     }
 
+    /// The same for many numbers, in one pass.
+    pub fn vertices(&self, ascending: &[u32]) -> impl Iterator<Item = Vertex> {
+        let mut place = 0;
+        ascending.iter().map(move |&number| match &*self.edges {
+            Edges::Range(_) => number as Vertex,
+            Edges::Listed(listed) => {
+                // The next is usually near, and counting four at a time needs no guessing.
+                while listed.numbers()[place] < number {
+                    let near = listed.numbers()[place..].iter().take(4);
+                    place += near.filter(|&&other| other < number).count();
+                }
+                place
+            }
+        })
+    }
+
     /// The neighbours of `vertex`, roughly those with the fewest neighbours of their own first.
     #[inline]
     pub fn neighbours<'a>(
@@ -153,7 +170,16 @@ impl Graph {
         Some(reached)
     }
 
-    /// Every vertex, those that are hardest to match first.
+    /// In a range, the primes whose squares lie beyond it, descending.
+    pub fn large_primes(&self) -> impl Iterator<Item = Vertex> {
+        let range = match &*self.edges {
+            Edges::Range(range) => Some(range),
+            Edges::Listed(_) => None,
+        };
+        range.into_iter().flat_map(Range::large_primes)
+    }
+
+    /// Every vertex but the multiples of those, the hardest to match first.
     pub fn matching_order(&self) -> Vec<u32> {
         match &*self.edges {
             Edges::Range(range) => range.roughest_first(),

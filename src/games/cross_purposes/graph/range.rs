@@ -69,7 +69,7 @@ impl Range {
     #[inline]
     pub fn divisors<'a>(&self, number: u32, Scratch(divisors): &'a mut Scratch) -> &'a [u32] {
         let twos = number.trailing_zeros();
-        for power in 0..=twos {
+        for power in 0..twos + 1 {
             divisors[power as usize] = 1 << power;
         }
         let mut count = twos as usize + 1;
@@ -94,23 +94,36 @@ impl Range {
         &divisors[..count - 1]
     }
 
-    /// The numbers by falling largest prime factor. The multiples of a large prime meet the rest
-    /// of the graph only at small numbers, which the first few such families use up for good, so
-    /// in this order nearly every search for an augmenting path stays within one family.
+    /// The odd primes above the square root of the largest number, descending.
+    pub fn large_primes(&self) -> impl Iterator<Item = usize> {
+        let halves = (self.largest.isqrt().div_ceil(2) as usize..self.least_factors.len()).rev();
+        (halves.filter(|&half| self.least_factors[half] == 0)).map(|half| 2 * half + 1)
+    }
+
+    /// The numbers that none of those divides, by falling largest prime factor. The multiples of a
+    /// prime meet the rest of the graph only at smaller numbers, which the first few such families use
+    /// up for good, so in this order most searches for an augmenting path stay within one family.
     pub fn roughest_first(&self) -> Vec<u32> {
-        let mut order = Vec::with_capacity(self.largest as usize);
-        let mut is_listed = vec![false; self.largest as usize + 1];
-        let odd_primes =
-            (1..self.least_factors.len()).filter(|&half| self.least_factors[half] == 0);
-        for prime in odd_primes.rev().map(|half| 2 * half + 1).chain([2]) {
-            for rest in (1..=self.largest as usize / prime).rev() {
-                if !is_listed[rest] {
-                    is_listed[rest * prime] = true;
-                    order.push((rest * prime) as u32);
-                }
-            }
-        }
+        let [mut order, mut factors] =
+            [(); 2].map(|()| Vec::with_capacity(self.largest as usize / 2));
         order.push(1);
+        // These have no factor above the prime in hand, and their product with it is in range.
+        factors.push(1);
+        for prime in [2]
+            .into_iter()
+            .chain(self.primes[1..].iter().map(|prime| prime.value))
+        {
+            let most = self.largest / prime;
+            factors.retain(|&factor| factor <= most);
+            let mut done = 0;
+            while let Some(&factor) = factors.get(done) {
+                factors.extend(Some(factor * prime).filter(|&product| product <= most));
+                done += 1;
+            }
+            factors.sort_unstable();
+            order.extend(factors.iter().map(|factor| factor * prime));
+        }
+        order.reverse();
         order
     }
 }

@@ -127,3 +127,34 @@ fn a_list_is_judged_like_the_range_it_scales() {
     let halved: Vec<u32> = list.winning_moves.iter().map(|n| n / 2).collect();
     assert_eq!(halved, range.winning_moves);
 }
+
+#[test]
+fn twin_families_are_judged_as_if_listed_whatever_is_crossed_out() {
+    let rng = &mut seeded(3);
+    for n in (1..=200).chain((201..3_000).step_by(29)) {
+        let (mut range, mut listed) = (
+            Graph::of(&board(json!({"up_to": n}))),
+            Graph::listing((1..=n).collect()),
+        );
+        for number in (1..=n).sample(rng, n as usize / 20) {
+            range = range.without(range.vertex(number));
+            listed = listed.without(listed.vertex(number));
+        }
+        let (copied, searched) = (Matching::of(&range), Matching::of(&listed));
+        for number in 1..=n {
+            let class = copied.class(range.vertex(number));
+            assert_eq!(
+                class,
+                searched.class(listed.vertex(number)),
+                "{number} of {n}"
+            );
+            match copied.mate(range.vertex(number)) {
+                Some(mate) => {
+                    assert!(related(number, range.number(mate)) && class != Class::Crossed);
+                    assert_eq!(copied.mate(mate), Some(range.vertex(number)));
+                }
+                None => assert!(matches!(class, Class::Spare | Class::Crossed)),
+            }
+        }
+    }
+}
