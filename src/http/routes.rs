@@ -8,11 +8,12 @@ use super::{
 
 pub fn routes(config: &mut ServiceConfig) {
     config
+        // Routes are tried in turn, and moves are the commonest requests.
+        .configure(triple_nine::routes)
+        .configure(cross_purposes::routes)
         // Before `accounts`, whose `/v1/tokens/{id}` would take `/v1/tokens/pupil`.
         .configure(classes::routes)
         .configure(accounts::routes)
-        .configure(triple_nine::routes)
-        .configure(cross_purposes::routes)
         // Before `matches`, whose `/v1/matches/{id}` would take `/v1/matches/export`.
         .configure(history::routes)
         .configure(matches::routes)

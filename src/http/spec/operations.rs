@@ -12,6 +12,8 @@ pub struct Operations(Vec<Arc<Route>>);
 /// A path of the spec, and what may be done there.
 pub struct Route {
     pub template: String,
+    /// What comes before its first parameter, which rules most paths out at once.
+    prefix: String,
     pub operations: Vec<Arc<Operation>>,
 }
 
@@ -28,6 +30,7 @@ impl Operations {
                 .map(|(method, described)| Arc::new(Operation::of(method, described)))
                 .collect();
             Arc::new(Route {
+                prefix: template.split('{').take(1).collect(),
                 template,
                 operations,
             })
@@ -39,7 +42,8 @@ impl Operations {
     }
 
     pub fn route(&self, path: &str) -> Option<Arc<Route>> {
-        self.0.iter().find(|route| route.matches(path)).cloned()
+        let fits = |route: &&Arc<Route>| path.starts_with(&route.prefix) && route.matches(path);
+        self.0.iter().find(fits).cloned()
     }
 }
 
