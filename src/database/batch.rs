@@ -9,8 +9,8 @@ use std::sync::PoisonError;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::sync::{mpsc, oneshot};
-use tokio::task::spawn_local;
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::task::{spawn_local, yield_now};
 use tokio::time::timeout;
 use tracing::{Instrument, Span};
 
@@ -19,11 +19,15 @@ use crate::error::{Code, Error, Result};
 
 const LARGEST_BATCH: usize = 32;
 /// Requests gather while a batch runs, but no longer than this, so a stuck one holds up no other.
-const LONGEST_GATHERING: Duration = Duration::from_millis(2);
+const LONGEST_GATHERING: Duration = Duration::from_millis(4);
+
+/// Threads take turns to write, which under load makes for half as many commits.
+static WRITING: Semaphore = Semaphore::const_new(1);
 
 /// A request that can share its statement with others of its type.
 pub trait Batched: Sized + Send + 'static {
     type Answer: Send;
+    const WRITES: bool = false;
 
     /// Runs one statement, and answers each request in order.
     async fn run(db: &mut Connection, requests: &[Self]) -> Result<Vec<Self::Answer>>;
@@ -55,6 +59,19 @@ impl Pool {
 async fn gather<B: Batched>(pool: Pool, mut queue: mpsc::UnboundedReceiver<Waiting<B>>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+        let _turn = if B::WRITES {
+            Some(timeout(LONGEST_GATHERING, WRITING.acquire()).await)
+        } else {
+            None
+        };
+        // Requests that this thread has already begun to read join in.
+        loop {
+            yield_now().await;
+            let room = LARGEST_BATCH - batch.len();
+            if queue.is_empty() || queue.recv_many(&mut batch, room).await == 0 {
+                break;
+            }
+        }
         let (requests, (replies, mut spans)): (Vec<_>, (_, Vec<_>)) =
             mem::take(&mut batch).into_iter().unzip();
         let running = run(pool.clone(), requests, replies).instrument(spans.swap_remove(0));

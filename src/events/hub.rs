@@ -1,11 +1,12 @@
 //! This instance's waiters.
 
+use std::any::Any;
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::{Notify, Semaphore, SemaphorePermit, watch};
+use tokio::sync::{Notify, Semaphore, SemaphorePermit, broadcast};
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
@@ -16,14 +17,27 @@ const RECHECK: Duration = Duration::from_secs(30);
 /// When thousands wake at once, they read this many at a time, so no move queues behind them all.
 const READERS: usize = 32;
 
+/// What has changed, as it was stored. Only those who send and receive it know its type.
+type News = Arc<dyn Any + Send + Sync>;
+
+pub enum Wake {
+    TimedOut,
+    /// Anything may have changed.
+    Plain,
+    /// This alone has changed since the last wake-up.
+    With(News),
+}
+
 /// A topic is the id of a match or of a player.
 pub struct Events {
     pub(super) instance: Uuid,
-    topics: Mutex<HashMap<Uuid, watch::Sender<()>>>,
+    topics: Mutex<HashMap<Uuid, broadcast::Sender<Option<News>>>>,
     /// Topics that the other instances have yet to hear of.
     unsent: Mutex<HashSet<Uuid>>,
     pub(super) has_unsent: Notify,
     readers: Semaphore,
+    /// Whether other instances' wake-ups arrive.
+    pub(super) is_listening: AtomicBool,
     is_closing: AtomicBool,
 }
 
@@ -35,6 +49,7 @@ impl Default for Events {
             unsent: Mutex::default(),
             has_unsent: Notify::new(),
             readers: Semaphore::new(READERS),
+            is_listening: AtomicBool::new(false),
             is_closing: AtomicBool::new(false),
         }
     }
@@ -43,8 +58,12 @@ impl Default for Events {
 impl Events {
     /// Subscribe before the first read, so that no change falls between the two.
     pub fn subscribe(self: &Arc<Self>, topic: Uuid) -> Subscription {
+        let mut topics = lock(&self.topics);
+        let waiters = topics
+            .entry(topic)
+            .or_insert_with(|| broadcast::Sender::new(1));
         Subscription {
-            changes: lock(&self.topics).entry(topic).or_default().subscribe(),
+            changes: waiters.subscribe(),
             events: self.clone(),
             topic,
         }
@@ -52,7 +71,18 @@ impl Events {
 
     /// Wakes the topics' waiters everywhere. Call this after the commit.
     pub fn announce(&self, topics: impl IntoIterator<Item = Uuid> + Clone) {
-        self.wake(topics.clone());
+        self.tell(topics, None);
+    }
+
+    /// Like [`Events::announce`], and hands the news to this instance's waiters. They get none while
+    /// a wake-up could be lost, since that one may be for a token that has been revoked.
+    pub fn announce_with(&self, topics: Vec<Uuid>, news: News) {
+        let is_listening = self.is_listening.load(Ordering::SeqCst);
+        self.tell(topics, is_listening.then_some(news));
+    }
+
+    fn tell(&self, topics: impl IntoIterator<Item = Uuid> + Clone, news: Option<News>) {
+        self.wake(topics.clone(), news);
         self.keep_unsent(topics);
         self.has_unsent.notify_one();
     }
@@ -78,14 +108,14 @@ impl Events {
     pub fn waiters(&self) -> usize {
         lock(&self.topics)
             .values()
-            .map(watch::Sender::receiver_count)
+            .map(broadcast::Sender::receiver_count)
             .sum()
     }
 
     pub fn waiters_on(&self, topic: Uuid) -> usize {
         lock(&self.topics)
             .get(&topic)
-            .map_or(0, watch::Sender::receiver_count)
+            .map_or(0, broadcast::Sender::receiver_count)
     }
 
     pub(super) fn take_unsent(&self) -> Vec<Uuid> {
@@ -96,16 +126,16 @@ impl Events {
         lock(&self.unsent).extend(topics);
     }
 
-    pub(super) fn wake(&self, topics: impl IntoIterator<Item = Uuid>) {
+    pub(super) fn wake(&self, topics: impl IntoIterator<Item = Uuid>, news: Option<News>) {
         let waited_on = lock(&self.topics);
         for waiters in topics.into_iter().filter_map(|topic| waited_on.get(&topic)) {
-            waiters.send_replace(());
+            let _ = waiters.send(news.clone());
         }
     }
 
     pub(super) fn wake_all(&self) {
         for waiters in lock(&self.topics).values() {
-            waiters.send_replace(());
+            let _ = waiters.send(None);
         }
     }
 }
@@ -113,13 +143,23 @@ impl Events {
 pub struct Subscription {
     events: Arc<Events>,
     topic: Uuid,
-    changes: watch::Receiver<()>,
+    changes: broadcast::Receiver<Option<News>>,
 }
 
 impl Subscription {
-    /// Whether a wake-up came before `deadline`. Any number since the last call count as one.
-    pub async fn woken_by(&mut self, deadline: Instant) -> bool {
-        self.events.is_closing() || timeout_at(deadline, self.changes.changed()).await.is_ok()
+    /// Waits for a wake-up until `deadline`. Several since the last call count as a plain one.
+    pub async fn woken_by(&mut self, deadline: Instant) -> Wake {
+        if self.events.is_closing() {
+            return Wake::Plain;
+        }
+        match timeout_at(deadline, self.changes.recv()).await {
+            Ok(Ok(news)) => news.map_or(Wake::Plain, Wake::With),
+            Ok(Err(_lagged)) => {
+                self.changes = self.changes.resubscribe();
+                Wake::Plain
+            }
+            Err(_) => Wake::TimedOut,
+        }
     }
 }
 
@@ -127,10 +167,10 @@ impl Drop for Subscription {
     fn drop(&mut self) {
         let mut topics = lock(&self.events.topics);
         // Let go while the map is locked, so that the last of several to leave sees no others.
-        self.changes = watch::channel(()).1;
+        self.changes = broadcast::channel(1).1;
         if topics
             .get(&self.topic)
-            .is_some_and(watch::Sender::is_closed)
+            .is_some_and(|waiters| waiters.receiver_count() == 0)
         {
             topics.remove(&self.topic);
         }

@@ -1,10 +1,10 @@
 //! Waking whoever waits on a match or a player, on every instance.
 //!
-//! A wake-up carries no news. The waiter reads the database, so one that is lost or repeated
-//! costs time and never correctness.
+//! A waiter reads the database, so a wake-up that is lost or repeated costs time and never
+//! correctness. On the instance that made a change, it may carry the news and spare that read.
 
 mod hub;
 mod relay;
 
-pub use hub::{Events, Subscription, next_recheck};
+pub use hub::{Events, Subscription, Wake, next_recheck};
 pub use relay::{flush, listen, publish};

@@ -1,6 +1,7 @@
 //! Carrying wake-ups between instances with NOTIFY.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::time::sleep;
@@ -63,6 +64,7 @@ pub async fn listen(events: Arc<Events>, database: Database) {
         let listener = database.listen(CHANNEL).await;
         has_warned &= listener.is_err();
         let ending = async { pass_on(listener?, &events).await }.await;
+        events.is_listening.store(false, Ordering::SeqCst);
         if let (Err(error), false) = (ending, has_warned) {
             tracing::warn!(%error, "not listening for other instances; trying again");
             has_warned = true;
@@ -74,12 +76,13 @@ pub async fn listen(events: Arc<Events>, database: Database) {
 async fn pass_on(mut listener: Listener, events: &Events) -> sqlx::Result<()> {
     // Whatever was sent while nobody listened is gone.
     events.wake_all();
+    events.is_listening.store(true, Ordering::SeqCst);
     while let Some(payload) = listener.next().await? {
         let mut ids = payload
             .split_whitespace()
             .filter_map(|word| Uuid::try_parse(word).ok());
         if ids.next() != Some(events.instance) {
-            events.wake(ids);
+            events.wake(ids, None);
         }
     }
     Ok(())

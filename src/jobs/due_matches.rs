@@ -1,6 +1,8 @@
 //! Deadlines, rounds and the turns of bots that no request has seen to.
 
+use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
+use uuid::Uuid;
 
 use crate::app::context::Context;
 use crate::error::Result;
@@ -9,13 +11,30 @@ use crate::tournaments;
 
 /// Ends matches whose time is up. Answers whether more may be due.
 pub async fn enforce_deadlines(context: &mut Context) -> Result<bool> {
-    attend(context, Due::Deadline, 64, 3).await
+    const PER_TRANSACTION: usize = 128;
+    const AT_ONCE: usize = 2;
+    let most = AT_ONCE * PER_TRANSACTION;
+    let claimed = matches::claim_due(context.db().await?, Due::Deadline, most).await?;
+    context.release();
+    let context = &*context;
+    let end = async |ids| {
+        let left = matches::end_overdue(&mut context.fork(), ids).await?;
+        attend_to_each(context, &left, 1).await
+    };
+    let outcomes = join_all(claimed.chunks(PER_TRANSACTION).map(end)).await;
+    outcomes.into_iter().collect::<Result<()>>()?;
+    Ok(claimed.len() == most)
 }
 
-/// Apart from deadlines, so that none waits for a bot to think. It takes few at a time, which
-/// leaves the bots' queue to players who are waiting for an answer.
+/// Apart from deadlines, so that none waits for a bot to think. Turns that are played at once share
+/// their statements, and take no more than one caller's share of the bots' queue.
 pub async fn play_bots(context: &mut Context) -> Result<bool> {
-    attend(context, Due::BotTurn, 8, 2).await
+    const CLAIMED: usize = 128;
+    const AT_ONCE: usize = 48;
+    let claimed = matches::claim_due(context.db().await?, Due::BotTurn, CLAIMED).await?;
+    context.release();
+    attend_to_each(context, &claimed, AT_ONCE).await?;
+    Ok(claimed.len() == CLAIMED)
 }
 
 /// Starts rounds whose time has come, and finishes tournaments.
@@ -29,16 +48,12 @@ pub async fn run_tournaments(context: &mut Context) -> Result<bool> {
     outcome
 }
 
-async fn attend(context: &mut Context, due: Due, batch: usize, at_once: usize) -> Result<bool> {
-    let claimed = matches::claim_due(context.db().await?, due, batch).await?;
-    context.release();
-    let context = &*context;
-    let outcomes: Vec<Result<()>> = stream::iter(&claimed)
+/// A claim runs out, so a match that fails is tried again.
+async fn attend_to_each(context: &Context, ids: &[Uuid], at_once: usize) -> Result<()> {
+    let outcomes: Vec<Result<()>> = stream::iter(ids)
         .map(async |&id| matches::attend_to(&mut context.fork(), id).await)
         .buffer_unordered(at_once)
         .collect()
         .await;
-    // A claim runs out, so a match that failed is tried again.
-    outcomes.into_iter().collect::<Result<()>>()?;
-    Ok(claimed.len() == batch)
+    outcomes.into_iter().collect()
 }

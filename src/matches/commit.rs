@@ -1,6 +1,7 @@
 //! The only way by which a match changes. It locks, writes, counts, rates and announces.
 
 use std::slice;
+use std::sync::Arc;
 
 use uuid::Uuid;
 
@@ -32,6 +33,8 @@ pub enum Change<'a> {
     },
     Remove(&'a [Uuid]),
     Update(&'a mut Match),
+    /// Ends all of these or none. No player may be in two.
+    EndAll(&'a mut [Match]),
     CountHint(&'a Match, Seat),
     /// The creator of a live match is still there.
     KeepWaiting(&'a Match),
@@ -57,16 +60,17 @@ pub async fn commit(
     match change {
         // An ordinary move is one statement, and locks no player.
         Change::Update(changed) if !changed.is_starting() && !changed.is_ending() => {
-            let events = writer.events(changed, changed.next_version());
-            update::batched(context, changed, key, events).await?;
+            update::batched(context, changed, key, writer.next_events(changed)).await?;
+            let news = Arc::new(changed.record.clone());
+            context.services.events.announce_with(topics, news);
         }
         change => {
             context
                 .transaction(async |db| writer.store(db, change).await)
-                .await?
+                .await?;
+            context.services.events.announce(topics);
         }
     }
-    context.services.events.announce(topics);
     Ok(())
 }
 
@@ -93,22 +97,25 @@ pub async fn commit_class_change(db: &mut Connection, pupil: Uuid, class: Uuid) 
 
 impl Change<'_> {
     fn topics(&self) -> Vec<Uuid> {
-        let record = match self {
+        match self {
             Self::Create(about) | Self::CreateUnlessOpen(about, _) | Self::CountHint(about, _) => {
-                &about.record
+                topics_of(about)
             }
-            Self::OfferRematch { earlier: about, .. } | Self::Update(about) => &about.record,
+            Self::OfferRematch { earlier: about, .. } | Self::Update(about) => topics_of(about),
+            Self::EndAll(ended) => ended.iter().flat_map(topics_of).collect(),
             Self::Import { .. } | Self::Remove(_) | Self::KeepWaiting(_) | Self::Nothing(_) => {
-                return Vec::new();
+                Vec::new()
             }
-        };
-        let pairing = record.pairing.filter(|_| record.status.has_ended());
-        let subjects = pairing
-            .map(|it| it.tournament_id)
-            .into_iter()
-            .chain([record.id]);
-        record.player_ids().into_iter().chain(subjects).collect()
+        }
     }
+}
+
+fn topics_of(Match { record, .. }: &Match) -> Vec<Uuid> {
+    let pairing = record.pairing.filter(|_| record.status.has_ended());
+    let mut topics = record.player_ids();
+    topics.push(record.id);
+    topics.extend(pairing.map(|it| it.tournament_id));
+    topics
 }
 
 struct Writer<'a> {
@@ -122,7 +129,10 @@ impl Writer<'_> {
     /// tournament, the ratings.
     async fn store(&self, db: &mut Connection, change: Change<'_>) -> Result<()> {
         let about = match change {
-            Change::Update(changed) if changed.is_ending() => return self.end(db, changed).await,
+            Change::Update(changed) if changed.is_ending() => {
+                return self.end(db, slice::from_mut(changed)).await;
+            }
+            Change::EndAll(ended) => return self.end(db, ended).await,
             Change::Update(changed) => return self.start(db, changed).await,
             Change::Create(new) => self.create(db, new).await?,
             Change::CreateUnlessOpen(new, player) => {
@@ -134,7 +144,7 @@ impl Writer<'_> {
             }
             Change::OfferRematch { offer, earlier } => {
                 self.create(db, offer).await?;
-                update::in_transaction(db, earlier, None, Vec::new()).await?;
+                update::in_transaction(db, slice::from_mut(earlier), None, |_| Vec::new()).await?;
                 offer
             }
             Change::Import { opened, played } => return self.import(db, opened, played).await,
@@ -172,35 +182,33 @@ impl Writer<'_> {
         }
         write::insert(db, slice::from_ref(opened)).await?;
         played.record.ended_at = Some(read::clock(db).await?);
-        update::in_transaction(db, played, self.key, Vec::new()).await
+        update::in_transaction(db, slice::from_mut(played), self.key, |_| Vec::new()).await
     }
 
     async fn start(&self, db: &mut Connection, joined: &mut Match) -> Result<()> {
         self.admit(db, &joined.record, joined.record.creator.other())
             .await?;
-        self.update(db, joined).await?;
+        self.update(db, slice::from_mut(joined)).await?;
         ratings::note_start(db, joined).await
     }
 
-    async fn end(&self, db: &mut Connection, ended: &mut Match) -> Result<()> {
-        let players = ended.record.player_ids();
+    async fn end(&self, db: &mut Connection, ended: &mut [Match]) -> Result<()> {
+        let players: Vec<Uuid> = ended.iter().flat_map(|it| it.record.player_ids()).collect();
         let undeleted = accounts::lock_undeleted(db, &players).await?;
         // Read under the players' locks, so that each player's matches end in the order of their
         // commits. Streaks and the event stream rely on that.
-        ended.record.ended_at = Some(read::clock(db).await?);
+        let now = read::clock(db).await?;
+        (ended.iter_mut()).for_each(|it| it.record.ended_at = Some(now));
         self.update(db, ended).await?;
         if self.has_webhook {
-            outbox::forget_turns(db, &players, ended.record.id).await?;
+            let ids: Vec<Uuid> = ended.iter().map(|it| it.record.id).collect();
+            outbox::forget_turns(db, &players, &ids).await?;
         }
-        if ended.record.result.is_some() {
-            tallies::count(db, ended, &undeleted).await?;
-            write::queue_analysis(db, ended.record.id).await?;
-        }
-        if let Some((player, opponent)) = ended.walkout().filter(|(id, _)| undeleted.contains(id)) {
-            walkouts::add(db, player, opponent).await?;
-        }
+        tallies::count(db, ended, &undeleted).await?;
+        write::queue_analysis(db, ended).await?;
+        walkouts::add(db, ended, &undeleted).await?;
         results::note(db, ended).await?;
-        ratings::rate(db, ended, &undeleted).await
+        ratings::rate(db, ended, &undeleted, now).await
     }
 
     /// Fails unless the caller may take this seat.
@@ -220,9 +228,12 @@ impl Writer<'_> {
         }
     }
 
-    async fn update(&self, db: &mut Connection, changed: &mut Match) -> Result<()> {
-        let events = self.events(changed, changed.next_version());
-        update::in_transaction(db, changed, self.key, events).await
+    async fn update(&self, db: &mut Connection, changed: &mut [Match]) -> Result<()> {
+        update::in_transaction(db, changed, self.key, |it| self.next_events(it)).await
+    }
+
+    fn next_events(&self, changed: &Match) -> Vec<Event> {
+        self.events(changed, changed.next_version())
     }
 
     fn events(&self, about: &Match, version: i32) -> Vec<Event> {

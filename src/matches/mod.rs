@@ -12,8 +12,8 @@ mod store;
 
 pub use actions::{
     JoinBy, Withdrawal, abort, attend_to, ban, begin_daily, block, call_off, create,
-    delete_account, erase, hint, import, join, load, load_for, note_poll, play, quick_match,
-    read_invitation, rematch, remove_import, resign, review, withdraw,
+    delete_account, end_overdue, erase, hint, import, join, load, load_for, note_poll, play,
+    quick_match, read_invitation, rematch, remove_import, resign, review, withdraw,
 };
 pub use commit::{commit_class_change, commit_pairings};
 pub use live::{Feed, Update};

@@ -33,33 +33,41 @@ pub async fn current(
         .collect())
 }
 
-/// Stores what a match that is ending in this transaction has made of its players' ratings.
+/// Stores what matches that are ending in this transaction have made of their players' ratings.
 pub async fn save(
     db: &mut Connection,
     kind: Kind,
     ratings: &[(Uuid, Glicko2Rating)],
     ended_at: DateTime<Utc>,
 ) -> Result<()> {
-    let players: Vec<Uuid> = ratings.iter().map(|&(player, _)| player).collect();
-    leave_bands(db, &players).await?;
-    for (player, new) in ratings {
-        sqlx::query!(
-            "WITH noted AS (
-                 INSERT INTO rating_history VALUES ($1, $2, $6, $3, $4, $5) ON CONFLICT DO NOTHING
-             )
-             INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, 1)
-             ON CONFLICT (player_id, kind) DO UPDATE
-             SET rating = $3, deviation = $4, volatility = $5, matches = ratings.matches + 1",
-            player,
-            to_text(kind),
-            new.rating,
-            new.deviation,
-            new.volatility,
-            ended_at,
-        )
-        .execute(&mut *db)
-        .await?;
+    if ratings.is_empty() {
+        return Ok(());
     }
+    let (players, values, deviations, volatilities): (Vec<Uuid>, Vec<f64>, Vec<f64>, Vec<f64>) =
+        (ratings.iter())
+            .map(|&(player, new)| (player, new.rating, new.deviation, new.volatility))
+            .collect();
+    leave_bands(db, &players).await?;
+    sqlx::query!(
+        "WITH new (player, rating, deviation, volatility) AS (
+             SELECT * FROM unnest($1::uuid[], $2::float8[], $3::float8[], $4::float8[])
+         ), noted AS (
+             INSERT INTO rating_history SELECT player, $5, $6, rating, deviation, volatility FROM new
+             ON CONFLICT DO NOTHING
+         )
+         INSERT INTO ratings SELECT player, $5, rating, deviation, volatility, 1 FROM new
+         ON CONFLICT (player_id, kind) DO UPDATE SET
+             rating = excluded.rating, deviation = excluded.deviation,
+             volatility = excluded.volatility, matches = ratings.matches + 1",
+        &players,
+        &values,
+        &deviations,
+        &volatilities,
+        to_text(kind),
+        ended_at,
+    )
+    .execute(&mut *db)
+    .await?;
     enter_bands(db, &players).await
 }
 

@@ -32,11 +32,11 @@ pub async fn queue(db: &mut Connection, events: &[Event]) -> Result<()> {
     Ok(())
 }
 
-/// Drops what was still to be told of the turns of a match that has ended.
-pub async fn forget_turns(db: &mut Connection, players: &[Uuid], ended: Uuid) -> Result<()> {
+/// Drops what was still to be told of the turns of matches that have ended.
+pub async fn forget_turns(db: &mut Connection, players: &[Uuid], ended: &[Uuid]) -> Result<()> {
     sqlx::query!(
         "DELETE FROM outbox
-         WHERE player_id = ANY($1) AND subject_id = $2 AND type <> 'match.finished'",
+         WHERE player_id = ANY($1) AND subject_id = ANY($2) AND type <> 'match.finished'",
         players,
         ended
     )

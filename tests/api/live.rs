@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::harness::{PATIENCE, PUZZLE, Server, TestMatch, eventually};
+use crate::harness::{Database, Gate, PATIENCE, PUZZLE, Relay, Server, TestMatch, eventually};
 
 #[test]
 fn a_move_on_one_instance_wakes_long_polls_on_another_that_hold_no_connection() {
@@ -76,6 +76,47 @@ fn two_streams_on_one_token_both_get_everything() {
     expect(&challenge);
     running.ask(&ada, "resign").ok();
     expect(&running);
+}
+
+#[test]
+fn a_hint_that_is_taken_while_a_move_is_stored_shows_in_its_answer_and_event() {
+    let server = Server::with(&Gate::SETTINGS);
+    let (ada, bob) = (server.guest(), server.guest());
+    let test_match = TestMatch::between(&ada, &bob, PUZZLE, json!({}));
+    let mut stream = bob.events();
+    stream.next_match().unwrap();
+    let gate = Gate::before(server.database(), "UPDATE OF version ON matches", "true");
+    let moved = thread::scope(|scope| {
+        let moving = scope.spawn(|| test_match.cross(&ada, 11).ok());
+        gate.await_arrival();
+        test_match.post(&ada, "hints", json!({})).ok();
+        assert_eq!(stream.next_match().unwrap()["players"][0]["hints_used"], 1);
+        gate.open();
+        moving.join().unwrap()
+    });
+    assert_eq!(moved["players"][0]["hints_used"], 1);
+    let summary = bob.get(&format!("/v1/matches/{}", test_match.id)).ok();
+    assert_eq!(stream.next_match().unwrap(), summary);
+}
+
+#[test]
+fn a_revoked_stream_hears_no_move_while_its_instance_is_cut_off_from_wake_ups() {
+    let database = Database::create();
+    let relay = Relay::to(&database.cluster);
+    let direct = relay.url(&database);
+    let server = Server::on(&database, &[("CROSSNINE_DIRECT_DATABASE_URL", &direct)]);
+    let twin = Server::on(&database, &[]);
+    let (ada, bob) = (server.guest(), server.guest());
+    let test_match = TestMatch::between(&ada, &bob, PUZZLE, json!({}));
+    let mut stream = bob.events();
+    stream.next_match().unwrap();
+
+    relay.point_nowhere();
+    relay.cut();
+    eventually("it notices", || server.log().contains("not listening"));
+    (bob.via(&twin).send("DELETE", "/v1/tokens/current", "")).expect(204);
+    test_match.cross(&ada, 11).ok();
+    assert_eq!(stream.next_match(), None);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod database_settings;
 mod deadlines;
 mod deleting;
 mod devices;
+mod ending_together;
 mod export;
 mod failover;
 mod fair_play;

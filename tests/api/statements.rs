@@ -28,7 +28,7 @@ fn a_read_takes_one_and_a_move_two_with_a_bots_reply_or_without() {
 }
 
 #[test]
-fn each_stream_adds_at_most_one_to_a_move() {
+fn streams_on_the_movers_instance_add_none_to_a_move() {
     let server = Server::with(&[Server::LOG_STATEMENTS]);
     let (keeper, guesser) = (server.guest(), server.guest());
     let test_match = TestMatch::guessing(&keeper, &guesser, 297);
@@ -46,11 +46,7 @@ fn each_stream_adds_at_most_one_to_a_move() {
         })
     });
     counts.sort();
-    // Two streams that wake on one worker share their read.
-    assert!(
-        matches!(counts[..4], [3 | 4, 3 | 4, 3 | 4, 3 | 4]),
-        "{counts:?}"
-    );
+    assert_eq!(counts[..4], [2; 4]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ mod retry;
 mod review;
 mod safety;
 
-pub use attend::attend_to;
+pub use attend::{attend_to, end_overdue};
 pub use create::create;
 pub use daily::begin_daily;
 pub use delete_account::{delete_account, erase};

@@ -1,6 +1,7 @@
 //! One player's matches as they change.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
@@ -10,7 +11,7 @@ use uuid::Uuid;
 use crate::accounts::{self, TokenHash};
 use crate::app::context::Context;
 use crate::error::{Code, Error, Result};
-use crate::events::{Subscription, next_recheck};
+use crate::events::{Subscription, Wake, next_recheck};
 use crate::matches::model::Record;
 use crate::matches::store::changes::{Changes, Seen, Unseen};
 use crate::matches::store::read;
@@ -22,7 +23,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 pub enum Update {
     /// A match as it is now, and the point from which a new feed would miss nothing.
-    Changed(Box<Record>, DateTime<Utc>),
+    Changed(Arc<Record>, DateTime<Utc>),
     Quiet,
 }
 
@@ -36,6 +37,8 @@ pub struct Feed {
     seen: Seen,
     unseen: VecDeque<Unseen>,
     next_read: Instant,
+    /// That read might have found the token revoked.
+    has_missed_a_read: bool,
 }
 
 impl Feed {
@@ -62,6 +65,7 @@ impl Feed {
             seen: Seen::endings_until(ended_by),
             unseen: VecDeque::new(),
             next_read: Instant::now(),
+            has_missed_a_read: false,
         })
     }
 
@@ -76,25 +80,35 @@ impl Feed {
         loop {
             while let Some(change) = self.unseen.pop_front() {
                 if let Some(record) = self.seen.note(change) {
-                    return Some(Update::Changed(Box::new(record), self.resume_point()));
+                    return Some(Update::Changed(Arc::new(record), self.resume_point()));
                 }
             }
             self.unseen.shrink_to_fit();
             if Instant::now() >= quiet_at {
                 return Some(Update::Quiet);
             }
-            let is_woken = (self.subscription.woken_by(self.next_read.min(quiet_at))).await;
+            let wake = (self.subscription.woken_by(self.next_read.min(quiet_at))).await;
             if self.context.services.events.is_closing() {
                 return None;
             }
-            if !is_woken && Instant::now() < self.next_read {
-                continue;
+            match wake {
+                _ if Instant::now() >= self.next_read => {}
+                Wake::TimedOut => continue,
+                Wake::With(news) if !self.has_missed_a_read => {
+                    if let Ok(record) = news.downcast::<Record>()
+                        && self.seen.note_next(&record)
+                    {
+                        return Some(Update::Changed(record, self.resume_point()));
+                    }
+                }
+                Wake::With(_) | Wake::Plain => {}
             }
             // Boxed, so that an idle feed does not carry the room for a database read.
             match Box::pin(self.read()).await {
-                Ok(()) => {}
+                Ok(()) => self.has_missed_a_read = false,
                 Err(error) if error.code == Code::Unavailable => {
                     self.next_read = Instant::now() + RETRY;
+                    self.has_missed_a_read = true;
                 }
                 Err(error) if error.code == Code::Unauthenticated => return None,
                 Err(error) => {

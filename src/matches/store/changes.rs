@@ -38,12 +38,26 @@ impl Seen {
                 self.revisions.remove(&row.id);
             }
             None => {
-                let revision = row.version + row.hints_used.iter().sum::<i32>();
+                let revision = revision(row.version, &row.hints_used);
                 self.revisions.insert(row.id, (revision, row.deadline));
             }
         }
         row.unless_corrupt().map(|changed| changed.record)
     }
+
+    /// Notes a match as seen if it is a later state of a known one that goes on, and says whether.
+    pub fn note_next(&mut self, changed: &Record) -> bool {
+        let revision = revision(changed.version, &changed.hints_used);
+        let known = self.revisions.get_mut(&changed.id);
+        let earlier = known.filter(|(seen, _)| *seen < revision && changed.ended_at.is_none());
+        earlier
+            .map(|it| *it = (revision, changed.deadline))
+            .is_some()
+    }
+}
+
+fn revision(version: i32, hints_used: &[i32]) -> i32 {
+    version + hints_used.iter().sum::<i32>()
 }
 
 /// A match that has changed.

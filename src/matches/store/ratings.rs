@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::slice;
 
+use chrono::{DateTime, Utc};
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::types::Json;
 use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::error::Result;
-use crate::matches::model::{Match, Occupant, Record};
+use crate::games::Kind;
+use crate::matches::model::{Match, MatchResult, Occupant, Record};
 use crate::ratings::{self, SeatRating, ratings_after};
 
 /// Has the rated ones among matches that are yet to finish show their players' ratings.
@@ -34,32 +36,41 @@ pub async fn note_before(db: &mut Connection, matches: &mut [Match]) -> Result<(
 /// Notes both ratings in a match that is starting in this transaction.
 pub async fn note_start(db: &mut Connection, joined: &mut Match) -> Result<()> {
     note_before(db, slice::from_mut(joined)).await?;
-    match joined.record.ratings {
-        Some(ratings) => show(db, &mut joined.record, ratings).await,
-        None => Ok(()),
-    }
+    show(db, slice::from_ref(joined)).await
 }
 
-/// Rates a match that is finishing in this transaction. Its `undeleted` players are locked.
-pub async fn rate(db: &mut Connection, ended: &mut Match, undeleted: &[Uuid]) -> Result<()> {
-    let record = &ended.record;
-    let (Some(result), Some(ended_at), true) =
-        (record.result, record.ended_at, record.options.rated)
-    else {
-        return Ok(());
-    };
-    let before = of_seats(
-        record,
-        &ratings::current(db, &record.player_ids(), record.kind).await?,
-    );
-    let mut after = before;
-    if ended.was_contested() {
-        after = ratings_after(before, result.winner());
-        let players = record.player_ids().into_iter().zip(after);
-        let changed: Vec<_> = players.filter(|(id, _)| undeleted.contains(id)).collect();
-        ratings::save(db, record.kind, &changed, ended_at).await?;
+/// Rates the matches that are finishing in this transaction. Their `undeleted` players are locked,
+/// and none is in two.
+pub async fn rate(
+    db: &mut Connection,
+    ended: &mut [Match],
+    undeleted: &[Uuid],
+    ended_at: DateTime<Utc>,
+) -> Result<()> {
+    for kind in Kind::ALL {
+        let is_rated = |record: &Record| {
+            record.options.rated && record.kind == kind && record.result.is_some()
+        };
+        let rated: Vec<&mut Match> = ended.iter_mut().filter(|it| is_rated(&it.record)).collect();
+        if rated.is_empty() {
+            continue;
+        }
+        let players: Vec<Uuid> = rated.iter().flat_map(|it| it.record.player_ids()).collect();
+        let known = ratings::current(db, &players, kind).await?;
+        let mut changed = Vec::new();
+        for ended in rated {
+            let before = of_seats(&ended.record, &known);
+            let mut after = before;
+            if ended.was_contested() {
+                after = ratings_after(before, ended.record.result.and_then(MatchResult::winner));
+                changed.extend(ended.record.player_ids().into_iter().zip(after));
+            }
+            ended.record.ratings = Some(SeatRating::changed(before, after));
+        }
+        changed.retain(|(player, _)| undeleted.contains(player));
+        ratings::save(db, kind, &changed, ended_at).await?;
     }
-    show(db, &mut ended.record, SeatRating::changed(before, after)).await
+    show(db, ended).await
 }
 
 /// An empty seat has a new player's.
@@ -71,14 +82,19 @@ fn of_seats(record: &Record, known: &HashMap<Uuid, Glicko2Rating>) -> [Glicko2Ra
         .map(|occupant| rating(occupant).unwrap_or_default())
 }
 
-async fn show(db: &mut Connection, record: &mut Record, ratings: [SeatRating; 2]) -> Result<()> {
-    record.ratings = Some(ratings);
-    sqlx::query!(
-        "UPDATE matches SET seat_ratings = $2 WHERE id = $1",
-        record.id,
-        Json(ratings) as _
-    )
-    .execute(db)
-    .await?;
+/// Stores the ratings that these matches show.
+async fn show(db: &mut Connection, matches: &[Match]) -> Result<()> {
+    let shown = matches
+        .iter()
+        .filter_map(|it| Some((it.record.id, Json(it.record.ratings?))));
+    let (ids, ratings): (Vec<Uuid>, Vec<_>) = shown.unzip();
+    if !ids.is_empty() {
+        let show = sqlx::query!(
+            "UPDATE matches SET seat_ratings = ($2::jsonb[])[array_position($1, id)] WHERE id = ANY($1)",
+            &ids,
+            &ratings as _
+        );
+        show.execute(db).await?;
+    }
     Ok(())
 }

@@ -27,15 +27,23 @@ pub async fn claim_due(db: &mut Connection, due: Due, limit: usize) -> Result<Ve
     Ok(claimed.fetch_all(db).await?)
 }
 
-/// Puts off the next look until the deadline, unless the match has changed.
-pub async fn postpone_check(db: &mut Connection, checked: &Match) -> Result<()> {
-    sqlx::query!(
-        "UPDATE matches SET check_at = $3 WHERE id = $1 AND version = $2",
-        checked.record.id,
-        checked.record.version,
-        checked.check_at(),
-    )
-    .execute(db)
-    .await?;
-    Ok(())
+/// Puts off the next look at each match until its deadline, unless it has changed or is changing.
+pub async fn postpone_checks(db: &mut Connection, checked: &[Match]) -> Result<()> {
+    if checked.is_empty() {
+        return Ok(());
+    }
+    let (ids, versions, times): (Vec<Uuid>, Vec<i32>, Vec<_>) = (checked.iter())
+        .map(|it| (it.record.id, it.record.version, it.check_at()))
+        .collect();
+    let postpone = sqlx::query!(
+        "UPDATE matches SET check_at = ($3::timestamptz[])[array_position($1, id)]
+         WHERE id = ANY(ARRAY(
+             SELECT id FROM matches
+             WHERE id = ANY($1) AND version = ($2::integer[])[array_position($1, id)]
+             FOR NO KEY UPDATE SKIP LOCKED))",
+        &ids,
+        &versions,
+        &times as _,
+    );
+    Ok(postpone.execute(db).await.map(drop)?)
 }

@@ -1,8 +1,6 @@
 //! Storing a match as its next version, with its moves, its events and the request's key, in one
 //! statement.
 
-use std::slice;
-
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use sqlx::types::Json;
@@ -17,16 +15,18 @@ use crate::games::Seat;
 use crate::matches::model::{CancelReason, Ending, Match, MatchResult, Status};
 use crate::webhooks::Event;
 
-/// Fails as contended if the match has changed since it was read, or the key is used.
+/// Fails as contended if a match has changed since it was read, or the key is used. Only a single
+/// match may have a key.
 pub async fn in_transaction(
     db: &mut Connection,
-    changed: &mut Match,
+    changed: &mut [Match],
     key: Option<&IdempotencyKey>,
-    events: Vec<Event>,
+    events_of: impl Fn(&Match) -> Vec<Event>,
 ) -> Result<()> {
-    let update = Update::of(changed, key, events);
-    let saved = Update::run(db, slice::from_ref(&update)).await?;
-    note(changed, saved == [true])
+    let update = |changed| Update::of(changed, key, events_of(changed));
+    let updates: Vec<Update> = changed.iter().map(update).collect();
+    let saved = save(db, &updates, Patience::Full).await?;
+    (changed.iter_mut().zip(saved)).try_for_each(|(changed, saved)| note(changed, saved))
 }
 
 /// Like [`in_transaction`], but committed with whatever other matches are changing just now.
@@ -36,16 +36,21 @@ pub async fn batched(
     key: Option<&IdempotencyKey>,
     events: Vec<Event>,
 ) -> Result<()> {
-    let is_saved = context
-        .run_batched(Update::of(changed, key, events))
-        .await?;
-    note(changed, is_saved)
+    let update = Update::of(changed, key, events);
+    note(changed, context.run_batched(update).await?)
 }
 
-fn note(changed: &mut Match, is_saved: bool) -> Result<()> {
-    is_saved
-        .then(|| changed.mark_saved())
-        .ok_or_else(Error::contended)
+/// Of an update that won the compare-and-set.
+#[derive(Clone, Copy)]
+struct Saved {
+    /// A hint changes no version, so one may have been taken since the match was read.
+    hints_used: [i32; 2],
+}
+
+fn note(changed: &mut Match, saved: Option<Saved>) -> Result<()> {
+    changed.record.hints_used = saved.ok_or_else(Error::contended)?.hints_used;
+    changed.mark_saved();
+    Ok(())
 }
 
 /// The statement reads these fields by name.
@@ -132,66 +137,89 @@ impl Update {
 }
 
 impl Batched for Update {
-    /// Whether it won the compare-and-set. Of two for one match, only one does.
-    type Answer = bool;
+    /// Of two for one match, only one is saved.
+    type Answer = Option<Saved>;
+    const WRITES: bool = true;
 
-    async fn run(db: &mut Connection, updates: &[Self]) -> Result<Vec<bool>> {
-        // Rows are locked in the order of their ids, so that no two batches wait for each other.
-        let mut ordered: Vec<_> = updates.iter().enumerate().collect();
-        ordered.sort_by_key(|(_, update)| update.id);
-        let (places, ordered): (Vec<usize>, Vec<&Self>) = ordered.into_iter().unzip();
-        let ids: Vec<Uuid> = ordered.iter().map(|update| update.id).collect();
-        let saved = sqlx::query_scalar!(
-            r#"WITH saved AS (
-                   UPDATE matches m SET
-                       version = new.version, player0 = new.player0, player1 = new.player1,
-                       status = new.status, turn = new.turn, deadline = new.deadline,
-                       turn_began_at = new.turn_began_at, clock_ms = new.clock_ms,
-                       class_id = coalesce(m.class_id, new.class_id),
-                       move_counts = new.move_counts, rematch_id = new.rematch_id,
-                       ended_at = new.ended_at, outcome = new.outcome, winner = new.winner,
-                       reason = new.reason, cancel_reason = new.cancel_reason,
-                       audience = new.audience, aborted_by = new.aborted_by,
-                       check_at = CASE WHEN new.check_at IS NOT NULL
-                                       THEN least(m.check_at, new.check_at) END
-                   FROM ROWS FROM (jsonb_to_recordset($2) AS (
-                       id uuid, read_version integer, version integer, player0 uuid, player1 uuid,
-                       status text, turn smallint, deadline timestamptz, check_at timestamptz,
-                       turn_began_at timestamptz, clock_ms integer[], class_id uuid,
-                       move_counts integer[], rematch_id uuid, ended_at timestamptz, outcome text,
-                       winner smallint, reason text, audience text, moves jsonb, log_length integer,
-                       cancel_reason text, aborted_by smallint, events jsonb,
-                       player uuid, key text, fingerprint text
-                   )) WITH ORDINALITY AS new
-                   WHERE m.id = ANY($1) AND m.id = new.id AND m.version = read_version
-                     AND (SELECT cardinality($1) = 1 OR set_config('lock_timeout', '50ms', true) <> '')
-                   RETURNING m.id, moves, log_length, player, key, fingerprint, events, ordinality
-               ), moved AS (
-                   INSERT INTO moves (match_id, version, game, seat, played_at, move)
-                   SELECT id, version, game, seat, played_at, json::jsonb
-                   FROM saved, jsonb_to_recordset(moves) AS (
-                       version integer, game smallint, seat smallint, played_at timestamptz, json text)
-               ), remembered AS (
-                   INSERT INTO idempotency_keys (player_id, key, fingerprint, subject_id, step)
-                   SELECT player, decode(key, 'hex'), decode(fingerprint, 'hex'), id, log_length
-                   FROM saved WHERE key IS NOT NULL
-               )
-               SELECT ordinality - 1 AS "place!" FROM saved LEFT JOIN queue_events(events) ON true"#,
-            &ids,
-            Json(ordered) as _,
-        );
-        // A batch soon gives up on a locked row. Its updates then go alone, so only that one waits.
-        let explain = |error| {
-            if updates.len() > 1 && is_lock_conflict(&error) {
-                Error::contended()
-            } else {
-                contended_if_used(error)
-            }
+    async fn run(db: &mut Connection, updates: &[Self]) -> Result<Vec<Option<Saved>>> {
+        let patience = match updates {
+            [_] => Patience::Full,
+            _ => Patience::Little,
         };
-        let mut answers = vec![false; updates.len()];
-        for place in saved.fetch_all(db).await.map_err(explain)? {
-            answers[places[place as usize]] = true;
-        }
-        Ok(answers)
+        save(db, updates, patience).await
     }
+}
+
+/// How long to wait for a locked row. A batch soon gives up. Its updates then go alone, so only
+/// that one waits.
+#[derive(Clone, Copy, PartialEq)]
+enum Patience {
+    Little,
+    Full,
+}
+
+async fn save(
+    db: &mut Connection,
+    updates: &[Update],
+    patience: Patience,
+) -> Result<Vec<Option<Saved>>> {
+    // Rows are locked in the order of their ids, so that no two statements wait for each other.
+    let mut ordered: Vec<_> = updates.iter().enumerate().collect();
+    ordered.sort_by_key(|(_, update)| update.id);
+    let (places, ordered): (Vec<usize>, Vec<&Update>) = ordered.into_iter().unzip();
+    let ids: Vec<Uuid> = ordered.iter().map(|update| update.id).collect();
+    let saved = sqlx::query!(
+        r#"WITH saved AS (
+               UPDATE matches m SET
+                   version = new.version, player0 = new.player0, player1 = new.player1,
+                   status = new.status, turn = new.turn, deadline = new.deadline,
+                   turn_began_at = new.turn_began_at, clock_ms = new.clock_ms,
+                   class_id = coalesce(m.class_id, new.class_id),
+                   move_counts = new.move_counts, rematch_id = new.rematch_id,
+                   ended_at = new.ended_at, outcome = new.outcome, winner = new.winner,
+                   reason = new.reason, cancel_reason = new.cancel_reason,
+                   audience = new.audience, aborted_by = new.aborted_by,
+                   check_at = CASE WHEN new.check_at IS NOT NULL
+                                   THEN least(m.check_at, new.check_at) END
+               FROM ROWS FROM (jsonb_to_recordset($2) AS (
+                   id uuid, read_version integer, version integer, player0 uuid, player1 uuid,
+                   status text, turn smallint, deadline timestamptz, check_at timestamptz,
+                   turn_began_at timestamptz, clock_ms integer[], class_id uuid,
+                   move_counts integer[], rematch_id uuid, ended_at timestamptz, outcome text,
+                   winner smallint, reason text, audience text, moves jsonb, log_length integer,
+                   cancel_reason text, aborted_by smallint, events jsonb,
+                   player uuid, key text, fingerprint text
+               )) WITH ORDINALITY AS new
+               WHERE m.id = ANY($1) AND m.id = new.id AND m.version = read_version
+                 AND (SELECT $3 OR set_config('lock_timeout', '50ms', true) <> '')
+               RETURNING m.id, hints_used, moves, log_length, player, key, fingerprint, events, ordinality
+           ), moved AS (
+               INSERT INTO moves (match_id, version, game, seat, played_at, move)
+               SELECT id, version, game, seat, played_at, json::jsonb
+               FROM saved, jsonb_to_recordset(moves) AS (
+                   version integer, game smallint, seat smallint, played_at timestamptz, json text)
+           ), remembered AS (
+               INSERT INTO idempotency_keys (player_id, key, fingerprint, subject_id, step)
+               SELECT player, decode(key, 'hex'), decode(fingerprint, 'hex'), id, log_length
+               FROM saved WHERE key IS NOT NULL
+           )
+           SELECT ordinality - 1 AS "place!", hints_used
+           FROM saved LEFT JOIN queue_events(events) ON true"#,
+        &ids,
+        Json(ordered) as _,
+        patience == Patience::Full,
+    );
+    let explain = |error| {
+        if patience == Patience::Little && is_lock_conflict(&error) {
+            Error::contended()
+        } else {
+            contended_if_used(error)
+        }
+    };
+    let mut answers = vec![None; updates.len()];
+    for row in saved.fetch_all(db).await.map_err(explain)? {
+        let hints_used = row.hints_used.try_into().unwrap_or_default();
+        answers[places[row.place as usize]] = Some(Saved { hints_used });
+    }
+    Ok(answers)
 }

@@ -6,13 +6,23 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::error::{Error, Reason, Result};
+use crate::matches::model::Match;
 
 const MOST_IN_A_DAY: i64 = 5;
 
-pub async fn add(db: &mut Connection, player: Uuid, opponent: Uuid) -> Result<()> {
-    sqlx::query!("INSERT INTO walkouts VALUES ($1, $2)", player, opponent)
-        .execute(db)
-        .await?;
+/// Counts those among matches that are ending, unless whoever walked out is deleted.
+pub async fn add(db: &mut Connection, ended: &[Match], undeleted: &[Uuid]) -> Result<()> {
+    let (players, opponents): (Vec<Uuid>, Vec<Uuid>) = (ended.iter().filter_map(Match::walkout))
+        .filter(|(player, _)| undeleted.contains(player))
+        .unzip();
+    if !players.is_empty() {
+        let add = sqlx::query!(
+            "INSERT INTO walkouts SELECT * FROM unnest($1::uuid[], $2::uuid[])",
+            &players,
+            &opponents
+        );
+        add.execute(db).await?;
+    }
     Ok(())
 }
 

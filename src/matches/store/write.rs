@@ -174,12 +174,15 @@ pub async fn lock_lobby(db: &mut Connection) -> Result<()> {
 }
 
 /// Leaves the explorers, progress and accuracy to the analysis job.
-pub async fn queue_analysis(db: &mut Connection, finished: Uuid) -> Result<()> {
-    sqlx::query!(
-        "INSERT INTO analysis_queue VALUES ($1, 'count', 0, now())",
-        finished
-    )
-    .execute(db)
-    .await?;
+pub async fn queue_analysis(db: &mut Connection, ended: &[Match]) -> Result<()> {
+    let finished = ended.iter().filter(|it| it.record.result.is_some());
+    let ids: Vec<Uuid> = finished.map(|it| it.record.id).collect();
+    if !ids.is_empty() {
+        let queue = sqlx::query!(
+            "INSERT INTO analysis_queue SELECT unnest($1::uuid[]), 'count', 0, now()",
+            &ids
+        );
+        queue.execute(db).await?;
+    }
     Ok(())
 }
