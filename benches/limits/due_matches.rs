@@ -19,7 +19,8 @@ pub fn run() {
 
 pub fn deadlines(server: &Server, count: usize) -> String {
     let model = TestMatch::between(&server.guest(), &server.guest(), PUZZLE, json!({}));
-    let change = "player0 = gen_random_uuid(), player1 = gen_random_uuid(), deadline = check_at";
+    // A job may end a match one second after its deadline.
+    let change = "player0 = gen_random_uuid(), player1 = gen_random_uuid(), deadline = check_at - interval '1 second'";
     fall_due(server, &model, count, change, "ended_at")
 }
 
@@ -39,18 +40,23 @@ fn fall_due(
     done_at: &str,
 ) -> String {
     let due_at = server.sql("SELECT now() + interval '3 seconds'");
+    let columns = server.sql(
+        "SELECT string_agg(attname, ', ') FROM pg_attribute
+         WHERE attrelid = 'matches'::regclass AND attnum > 0 AND attgenerated = '' AND NOT attisdropped",
+    );
     server.sql(&format!(
         "CREATE TEMP TABLE copies AS
-             SELECT matches.* FROM matches, generate_series(1, {count}) WHERE id = '{}';
+             SELECT {columns} FROM matches, generate_series(1, {count}) WHERE id = '{}';
          UPDATE copies SET id = gen_random_uuid(), invite_code = NULL, created_at = '{due_at}', check_at = '{due_at}';
          UPDATE copies SET {change};
          INSERT INTO players (id, username)
              SELECT player, player FROM copies, unnest(ARRAY[player0, player1]) player WHERE player IS NOT NULL;
-         INSERT INTO matches TABLE copies",
+         INSERT INTO matches ({columns}) TABLE copies;
+         ANALYZE matches, players",
         model.id
     ));
     let delays = format!(
-        "SELECT count(*) FILTER (WHERE delay <= 2) || ' | ' || round(max(delay), 1)
+        "SELECT count(*) FILTER (WHERE delay <= 2) || ' | ' || round(max(delay), 2)
          FROM (SELECT extract(epoch FROM {done_at} - created_at) AS delay
                FROM matches WHERE created_at = '{due_at}') AS delays
          HAVING count(delay) = {count}"

@@ -55,6 +55,10 @@ pub fn run() {
         ("A move", Work::Move),
         ("A read", Work::Read),
         ("A move that both players hear of", Work::MoveWithStreams),
+        (
+            "The same with a clock, in a tournament",
+            Work::MoveInTournament,
+        ),
         ("A move and a bot's reply", Work::MoveAgainstBot),
     ] {
         // Reads are of the matches that have just been played.

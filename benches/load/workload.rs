@@ -12,8 +12,6 @@ use crate::support::harness::{Cluster, Database, Server, TRIPLE_NINE, TestMatch,
 
 pub const CLIENTS: usize = 16;
 pub const REQUESTS_PER_MATCH: usize = 10;
-/// Of a match between two people whose secret has just been chosen.
-pub const FIRST_VERSION: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Work {
@@ -21,8 +19,25 @@ pub enum Work {
     Read,
     /// Both players have an event stream open, and each move is heard on both.
     MoveWithStreams,
+    /// The same in a tournament, with a clock.
+    MoveInTournament,
     /// An easy bot keeps the secret, and replies to each addition by naming a digit.
     MoveAgainstBot,
+}
+
+impl Work {
+    /// Of its match, after this many additions.
+    pub fn version_after(self, additions: usize) -> usize {
+        match self {
+            Self::MoveAgainstBot => 2 + 2 * additions,
+            Self::MoveInTournament => 2 + additions,
+            _ => 3 + additions,
+        }
+    }
+
+    fn is_heard(self) -> bool {
+        matches!(self, Self::MoveWithStreams | Self::MoveInTournament)
+    }
 }
 
 pub struct Run {
@@ -35,8 +50,8 @@ pub struct Matches {
     pub server: Server,
     /// The first number that no match has.
     unused: usize,
-    /// Matches to copy: between two people, and against a bot.
-    models: [TestMatch; 2],
+    /// Matches to copy: between two people, against a bot, and in a tournament.
+    models: [TestMatch; 3],
 }
 
 pub fn match_path(number: usize) -> String {
@@ -55,6 +70,7 @@ impl Matches {
         let models = [
             TestMatch::guessing(&server.guest(), &server.guest(), 297),
             TestMatch::create(&server.guest(), TRIPLE_NINE, against_bot),
+            tournament_match(&server),
         ];
         server.sql("UPDATE moves SET move = '{\"secret\": 297}'");
         Self {
@@ -68,19 +84,25 @@ impl Matches {
     pub fn add(&mut self, count: usize, work: Work) -> Range<usize> {
         let numbers = self.unused..self.unused + count;
         self.unused = numbers.end;
-        let model = &self.models[usize::from(work == Work::MoveAgainstBot)].id;
+        let model = match work {
+            Work::MoveAgainstBot => &self.models[1].id,
+            Work::MoveInTournament => &self.models[2].id,
+            _ => &self.models[0].id,
+        };
         let (first, last) = (numbers.start, numbers.end - 1);
         let copied = "kind, rules_version, setup, variant, game_count, hints, turn_seconds, listed,
-            private, rated, creator, bot, created_at, status, version, turn, deadline, move_counts, audience";
+            private, rated, creator, bot, created_at, status, version, turn, deadline, move_counts, audience,
+            turn_began_at, clock_seconds, increment_seconds, clock_ms, tournament_id, round, spectators";
         self.server.sql(&format!(
             "CREATE FUNCTION pg_temp.id(n integer) RETURNS uuid RETURN lpad(n::text, 32, '0')::uuid;
+             CREATE FUNCTION pg_temp.player(n integer) RETURNS uuid RETURN lpad(n::text, 32, 'a')::uuid;
              CREATE TEMP VIEW people AS SELECT generate_series(2 * {first}, 2 * {last} + 1) AS n;
-             INSERT INTO players (id, username) SELECT pg_temp.id(n), 'player' || n FROM people;
+             INSERT INTO players (id, username) SELECT pg_temp.player(n), 'player' || n FROM people;
              INSERT INTO tokens
-                 SELECT sha256(('token' || n)::bytea), pg_temp.id(n), now() + interval '90 days' FROM people;
+                 SELECT sha256(('token' || n)::bytea), pg_temp.player(n), now() + interval '90 days' FROM people;
              INSERT INTO matches (id, player0, player1, check_at, {copied})
-                 SELECT pg_temp.id(n), CASE WHEN bot IS NULL THEN pg_temp.id(2 * n + 1) END,
-                        pg_temp.id(2 * n), deadline, {copied}
+                 SELECT pg_temp.id(n), CASE WHEN bot IS NULL THEN pg_temp.player(2 * n + 1) END,
+                        pg_temp.player(2 * n), deadline, {copied}
                  FROM matches, generate_series({first}, {last}) n WHERE id = '{model}';
              INSERT INTO moves SELECT pg_temp.id(n), version, game, seat, played_at, move
                  FROM moves, generate_series({first}, {last}) n WHERE match_id = '{model}';
@@ -88,6 +110,26 @@ impl Matches {
         ));
         numbers
     }
+}
+
+/// One whose secret has just been chosen.
+fn tournament_match(server: &Server) -> TestMatch {
+    let players = [server.guest(), server.guest()];
+    let terms = json!({"name": "Club", "system": "swiss", "match": {"clock_seconds": 1_800, "increment_seconds": 2}});
+    let created = players[0]
+        .post("/v1/triple-nine/tournaments", terms)
+        .expect(201);
+    let path = format!("/v1/tournaments/{}", created["id"].as_str().unwrap());
+    for player in &players {
+        player
+            .send("PUT", &format!("{path}/players/me"), "")
+            .expect(204);
+    }
+    let pairing = &players[0].act(&format!("{path}/rounds")).expect(201)["pairings"][0];
+    let paired = TestMatch::of(&json!({"id": pairing["match_id"], "kind": "triple_nine"}));
+    let keeper = players.iter().find(|it| pairing["players"][0] == it.id);
+    paired.keep(keeper.unwrap(), 297).ok();
+    paired
 }
 
 /// An event stream that has reported the player's match.
@@ -113,7 +155,7 @@ struct Client {
 impl Clients {
     pub fn connect(server: &Server, numbers: Range<usize>, work: Work) -> Self {
         let with_streams = |number: usize| {
-            let listeners = (2 * number..2 * number + 2).filter(|_| work == Work::MoveWithStreams);
+            let listeners = (2 * number..2 * number + 2).filter(|_| work.is_heard());
             (
                 number,
                 listeners
@@ -166,10 +208,7 @@ impl Client {
                     continue;
                 }
                 // The service refuses a wrong version, so each success shows the last move stored.
-                let version = match work {
-                    Work::MoveAgainstBot => 2 + 2 * made,
-                    _ => FIRST_VERSION + made,
-                };
+                let version = work.version_after(made);
                 connection.headers += &format!("Idempotency-Key: {}\r\n", Uuid::new_v4());
                 let body = format!(r#"{{"addend":1,"expected_version":{version}}}"#);
                 times.push(connection.time("POST", &format!("{path}/additions"), &body));
