@@ -28,6 +28,12 @@ const SCHEMA_6: Release = Release {
     match_counts: [4, 3, 6, 11],
 };
 
+const SCHEMA_13: Release = Release {
+    dump: include_str!("0013.sql"),
+    answers: include_str!("0013.json"),
+    match_counts: [4, 3, 6, 12],
+};
+
 impl Release {
     fn restore(&self) -> Arc<Database> {
         let database = Database::create();
@@ -58,7 +64,7 @@ fn forget_time_away(server: &Server) {
 
 #[test]
 fn every_released_schema_migrates_replays_and_plays_on() {
-    for release in [SCHEMA_1, SCHEMA_6] {
+    for release in [SCHEMA_1, SCHEMA_6, SCHEMA_13] {
         let database = release.restore();
         let server = Server::on(&database, &[]);
         let player = |username: &str| {
@@ -99,6 +105,30 @@ fn every_released_schema_migrates_replays_and_plays_on() {
             assert_eq!(view["result"]["reason"], "played_out");
         }
     }
+}
+
+#[test]
+fn a_stored_class_goes_on_with_its_codes_and_its_tournament() {
+    const CUP: &str = "/v1/tournaments/01a2c5c5-42fc-7378-b07e-3afabfa1c3bf";
+    const MATCH: &str = "/v1/cross-purposes/matches/01a2c5c5-431e-722b-97f5-d3176100a549";
+    let server = Server::on(&SCHEMA_13.restore(), &[]);
+    let anyone = server.anyone();
+    let card = json!({"sign_in_code": "ZM19-V45E-VWWR"});
+    let lea = anyone.enter(anyone.post("/v1/tokens/pupil", card));
+    let [mut ada, mut noe] = [server.anyone(), server.anyone()];
+    ada.token = Some("token of ada".to_owned());
+    noe.token = Some("token of noe".to_owned());
+
+    for (pupil, number) in [(&noe, 33), (&lea, 3), (&noe, 51)] {
+        (pupil.post(&format!("{MATCH}/moves"), json!({"number": number}))).ok();
+    }
+    let standings = ada.get(&format!("{CUP}/standings")).ok();
+    assert_eq!(
+        columns(&standings["items"], "display_name wins"),
+        json!([["Inès", 1], ["Noé", 1], ["Léa", 0]])
+    );
+    let newcomer = json!({"join_code": "YDGWNY", "name": "Zoé"});
+    anyone.post("/v1/classes/join", newcomer).expect(201);
 }
 
 #[test]
