@@ -12,7 +12,8 @@ export function launch() {
 /** A test clicks faster than any person, so the page is told that a second passes between clicks. */
 function spaceOutClicks() {
   let clicks = 0;
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => 1000 * clicks++ });
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: 1000 * clicks++ });
+  for (const type of ["click", "keydown"]) addEventListener(type, stamp, true);
 }
 
 /** A new visitor, with storage of their own. `faults` collects what should never happen. */
@@ -20,6 +21,7 @@ export async function newVisitor(browser, { isHasty, ...options } = {}) {
   const context = await browser.newContext({
     baseURL: CROSSNINE_URL,
     reducedMotion: "reduce",
+    serviceWorkers: "block",
     ...options,
   });
   context.setDefaultTimeout(30_000);
@@ -34,7 +36,9 @@ export async function newVisitor(browser, { isHasty, ...options } = {}) {
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("request", (request) => {
-    const isOurs = request.url().startsWith(CROSSNINE_URL) || request.url().startsWith("data:");
+    const isOurs = [options.baseURL ?? CROSSNINE_URL, "data:", "blob:"].some((start) =>
+      request.url().startsWith(start),
+    );
     if (!isOurs) faults.push(`Asked another host: ${request.url()}`);
   });
   page.on("dialog", (dialog) => dialog.accept());
@@ -42,6 +46,7 @@ export async function newVisitor(browser, { isHasty, ...options } = {}) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name });
 export const cell = (page, number) =>
   page.getByRole("button", { name: new RegExp(`^${number}(,|$)`) });
@@ -56,6 +61,7 @@ export async function start(page, game, { choice, bot, friend } = {}) {
   if (bot) await offer.locator("[name=bot]").selectOption(bot);
   await button(offer, friend ? "Invite a friend" : "Play the bot").click();
   await page.getByRole("heading", { level: 1, name: game }).waitFor();
+  await settled(page);
 }
 
 /** Waits for the visitor's turn, and answers false if the match ends instead. */

@@ -17,6 +17,11 @@ export default [
     },
   },
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  // French sets a no-break space before some marks.
+  {
+    files: ["public/languages/**"],
+    rules: { "no-irregular-whitespace": ["error", { skipTemplates: true }] },
+  },
   // The checks run in Node, and hand some functions to the browser.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

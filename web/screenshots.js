@@ -1,64 +1,56 @@
-// Takes the pictures in docs/images. Run it with `scripts/check-page --screenshots`.
+// Takes the pictures in docs/images, and draws the icons. Run it with `scripts/check-page --screenshots`.
 
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import {
-  addBestAddend,
-  button,
-  cell,
-  crossOutBestMove,
-  launch,
-  newVisitor,
-  settled,
-  start,
-} from "./browser.js";
+import { launch, newVisitor } from "./browser.js";
+import { everyScreen, visitAll } from "./tests/screens.js";
 
 const HEIGHT = 740;
-const pathOf = (name) => fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 const browser = await launch();
-const open = async (width, options) =>
-  (await newVisitor(browser, { viewport: { width, height: HEIGHT }, ...options })).page;
+const open = async (width, height, options) =>
+  (await newVisitor(browser, { viewport: { width, height }, ...options })).page;
 
-async function crossPurposesOnADesktop() {
-  const page = await open(900);
-  await start(page, "Cross Purposes", { bot: "perfect" });
-  await cell(page, 22).click();
-  await settled(page);
-  await crossOutBestMove(page);
-  await button(page, "Best move").click();
-  await settled(page);
-  await page.mouse.move(0, 0);
+async function pictureOf(scenes, name, width, options) {
+  const page = await open(width, name === "pairs" ? 1020 : HEIGHT, options);
+  const scene = scenes.find(({ addresses }) => name in addresses);
+  await visitAll(page, [{ ...scene, addresses: { [name]: scene.addresses[name] } }], () => {});
   return page.screenshot();
 }
 
-async function tripleNineOnAPhone() {
-  const page = await open(360, { colorScheme: "dark", isMobile: true, hasTouch: true });
-  await start(page, "Triple Nine");
-  await addBestAddend(page);
-  await page.keyboard.type("255");
-  await page.evaluate(() => scrollTo(0, 0));
-  return page.screenshot();
-}
-
-async function sideBySide(pictures, path) {
-  const page = await open(1280);
+async function sideBySide(pictures, width, path) {
+  const page = await open(width, 1);
   const images = pictures.map(
     (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`,
   );
-  await page.setContent(`<body style="margin: 0; display: flex; gap: 20px">${images.join("")}`);
-  await page.screenshot({ path, omitBackground: true });
+  await page.setContent(
+    `<!doctype html><body style="margin: 0; display: flex; align-items: start; gap: 20px">${images.join("")}`,
+  );
+  await page.screenshot({ path, omitBackground: true, fullPage: true });
 }
 
-async function analysis(path) {
-  const page = await open(1000);
-  await page.goto("/#/analyse?board=1-40&opening=even&show=pairs");
-  await page.locator(".ties").waitFor();
-  await page.screenshot({ path, fullPage: true });
+/** With a margin, since a phone may cut an icon to a circle. */
+async function drawIcon(size) {
+  const page = await open(size, size);
+  const drawing = await readFile(pathOf("public/icons/icon.svg"), "utf8");
+  await page.setContent(`<body style="margin: 19%; background: #ffdd57">${drawing}`);
+  await page.screenshot({ path: pathOf(`public/icons/${size}.png`) });
 }
 
 try {
-  await sideBySide([await crossPurposesOnADesktop(), await tripleNineOnAPhone()], pathOf("play"));
-  await analysis(pathOf("analysis"));
+  for (const size of [192, 512]) await drawIcon(size);
+  const scenes = await everyScreen();
+  const lesson = [
+    await pictureOf(scenes, "boards", 920),
+    await pictureOf(scenes, "pupil", 360, { locale: "fr", colorScheme: "dark" }),
+  ];
+  await sideBySide(lesson, 1300, pathOf("../docs/images/lesson.png"));
+  await sideBySide(
+    [await pictureOf(scenes, "pairs", 1000)],
+    1000,
+    pathOf("../docs/images/analysis.png"),
+  );
 } finally {
   await browser.close();
 }

@@ -74,7 +74,7 @@ impl Prepared {
             HttpResponse::Ok()
         };
         response
-            // The names carry no version, so a browser must ask, lest it mix two releases' files.
+            // A browser must ask, lest it keep an earlier release's file.
             .insert_header((header::CACHE_CONTROL, "no-cache"))
             .insert_header((header::VARY, "Accept-Encoding"))
             .insert_header(ETag(self.tag.clone()));

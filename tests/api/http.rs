@@ -110,7 +110,7 @@ fn files_are_compressed_and_sent_once() {
     let accepting = |codings| server.anyone().with_header("accept-encoding", codings);
     for path in [
         "/",
-        "/assets/main.js",
+        "/service-worker.js",
         "/docs/swagger-ui.css",
         "/openapi.json",
     ] {

@@ -1,27 +1,33 @@
 import assert from "node:assert/strict";
-import { settled } from "../browser.js";
 import { accessibilityFaults } from "./axe.js";
-import { everyScreen } from "./screens.js";
-import { browserTest, useToken } from "./visitors.js";
+import { everyScreen, visitAll } from "./screens.js";
+import { browserTest } from "./visitors.js";
 
-for (const [colorScheme, width] of [
-  ["light", 1200],
-  ["dark", 360],
+let scenes;
+
+for (const [locale, colorScheme, width] of [
+  ["en", "light", 1200],
+  ["fr", "dark", 320],
 ]) {
   browserTest(
-    `every screen fits ${width} pixels, and axe finds no serious fault in ${colorScheme} colours`,
+    `every screen fits ${width} pixels, and axe finds nothing in ${locale} and ${colorScheme} colours`,
     async (page) => {
-      const { token, addresses } = await everyScreen();
-      await useToken(page, token);
       const faults = [];
-      for (const [name, address] of Object.entries(addresses)) {
-        await page.goto(`/?${name}#${address}`);
-        await settled(page);
-        await page.locator(".loading").waitFor({ state: "detached" });
+      await visitAll(page, (scenes ??= await everyScreen()), async (name) => {
         faults.push(...(await accessibilityFaults(page)).map((fault) => `${name}: ${fault}`));
-      }
+        const [stray] = /undefined|NaN|\[object/.exec(await page.locator("body").innerText()) ?? [];
+        if (stray) faults.push(`${name}: shows ${stray}`);
+        if ((await page.locator("#dead-end").isVisible()) !== (name === "dead-end"))
+          faults.push(`${name}: dead end`);
+      });
       assert.deepEqual(faults, []);
     },
-    { colorScheme, viewport: { width, height: 800 }, expected: /status of 422/ },
+    {
+      locale,
+      colorScheme,
+      viewport: { width, height: 800 },
+      expected: /status of 422/,
+      timeout: 300_000,
+    },
   );
 }

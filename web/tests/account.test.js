@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { button, heading, start } from "../browser.js";
+import { button, heading, link, start } from "../browser.js";
 import { call, moderate, newGuest, newUsername, PASSWORD, register } from "./api.js";
 import { browserTest, main, problem, sees, tokenOf, useToken } from "./visitors.js";
 
 async function shownCode(page) {
   await heading(page, "Write this code down").waitFor();
-  return page.getByRole("textbox", { name: "Recovery code" }).inputValue();
+  return page.locator(".to-keep dd").last().textContent();
 }
 
 async function send(page, name, values) {
@@ -19,14 +19,15 @@ browserTest(
   async (page, arrive) => {
     const Username = newUsername();
     await start(page, "Cross Purposes");
-    await page.getByRole("link", { name: "Account" }).click();
-    await send(page, "Keep your account", { Username, Password: "short" });
+    await link(page, "Me").click();
+    await link(page, "Account").click();
+    await send(page, "Create an account", { Username, Password: "short" });
     await sees(problem(page), "The password can have 8 to 128 characters.");
-    await send(page, "Keep your account", { Username, Password: "password123" });
+    await send(page, "Create an account", { Username, Password: "password123" });
     await sees(problem(page), "That password is too easy to guess.");
-    await send(page, "Keep your account", { Username: "Moderator", Password: PASSWORD });
+    await send(page, "Create an account", { Username: "Moderator", Password: PASSWORD });
     await sees(problem(page), "That name is reserved.");
-    await send(page, "Keep your account", { Username, Password: PASSWORD });
+    await send(page, "Create an account", { Username, Password: PASSWORD });
     const code = await shownCode(page);
     await button(page, "I have written it down").click();
     await sees(main(page), `You sign in as ${Username}.`);
@@ -51,8 +52,10 @@ browserTest(
     await heading(page, "This browser has been signed out").waitFor();
 
     await button(phone, "I have written it down").click();
+    await heading(phone, "My matches").waitFor();
+    await phone.goto("/#/account");
     await button(phone, "Delete my account").click();
-    await heading(phone, "Keep your account").waitFor();
+    await heading(phone, "Create an account").waitFor();
     assert.equal(await tokenOf(phone), null);
   },
   { expected: /status of (40[01]|422)/ },
@@ -64,14 +67,15 @@ browserTest(
     const token = await register();
     const { username } = await call(token, "GET", "/me");
     await useToken(page, token);
-    await page.goto("/#/account");
+    await page.goto("/#/security");
     await sees(main(page), "You have no code.");
-    await page.getByLabel("Password").fill(PASSWORD);
+    await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
     await button(page, "Get a new code").click();
     const first = await shownCode(page);
     await button(page, "I have written it down").click();
     await sees(main(page), "You have a code");
 
+    await link(page, "Account").click();
     await button(page, "Sign out").click();
     await page.getByText("Forgot your password?").click();
     const recovered = page.waitForResponse("**/recoveries");
@@ -80,7 +84,9 @@ browserTest(
     const recovery_code = await shownCode(page);
     assert.equal(recovery_code, (await (await recovered).json()).recovery_code);
     await button(page, "I have written it down").click();
+    await link(page, "Security").click();
     await sees(main(page), "You have a code");
+    await page.goto("about:blank");
     await call(undefined, "POST", "/recoveries", { username, recovery_code, password: PASSWORD });
   },
 );
@@ -127,7 +133,7 @@ browserTest(
   async (page) => {
     await useToken(page, "lapsed");
     await page.goto("/");
-    await sees(main(page), "This browser has been signed out.");
+    await sees(main(page), "This browser is not signed in.");
     await button(page, "Play the bot").first().click();
     await problem(page).getByRole("link").click();
     assert.equal(await tokenOf(page), "lapsed");

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { button, cell, heading, settled } from "../browser.js";
-import { playOut, register } from "./api.js";
+import { button, cell, heading, link, settled } from "../browser.js";
+import { playOut, PUZZLE_211, register } from "./api.js";
 import { browserTest, chain, main, problem, sees, seesOnceCounted } from "./visitors.js";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 async function analyse(page, board, opening = "any", crossed = "") {
   await page.getByLabel(/^Board:/).fill(board);
@@ -14,8 +12,8 @@ async function analyse(page, board, opening = "any", crossed = "") {
 }
 
 browserTest("the reference puzzle is solved and drawn", async (page) => {
-  await page.goto("/#/analyse");
-  await button(page, "33, wins in 3").waitFor();
+  await page.goto(PUZZLE_211);
+  await button(page, "33, wins in 2 moves").waitFor();
   assert.deepEqual(await chain(page), ["11", "33", "3", "51"]);
   assert.equal(await page.locator(".graph .vertex").count(), 16);
   assert.equal(await page.locator(".graph .line").count(), 3);
@@ -23,9 +21,9 @@ browserTest("the reference puzzle is solved and drawn", async (page) => {
   await cell(page, 33).click();
   await heading(page, "The player to move loses").waitFor();
   await page.reload();
-  await button(page, "3, loses in 2").waitFor();
+  await button(page, "3, loses in 1 move").waitFor();
   await button(page, "Take back").click();
-  await button(page, "55, wins in 5").waitFor();
+  await button(page, "55, wins in 3 moves").waitFor();
   await button(page, "Play from here").click();
   await button(page, "77, legal move").waitFor();
 });
@@ -52,7 +50,7 @@ browserTest("a pasted board is judged, whatever its size", async (page) => {
 browserTest("the longest chain is found and drawn", async (page) => {
   await page.goto("/#/analyse?board=1-9");
   await link(page, "Longest chain").click();
-  await sees(main(page), /^8 more crossings.* None is longer\.$/);
+  await sees(main(page), /^8 more numbers.* None is longer\.$/);
   assert.equal(await page.locator(".graph .line").count(), 7);
   await link(page, "Best line").click();
   await heading(page, "Best line").waitFor();
@@ -108,7 +106,7 @@ browserTest("the winner's pairs are drawn on the board", async (page) => {
   const pairs = (await page.locator(".pairs li").allTextContents()).map((text) =>
     text.split(" → "),
   );
-  assert.ok(pairs.every(([move, answer]) => answer % move === 0));
+  assert.ok(pairs.every(([move, answer]) => (answer % move) * (move % answer) === 0));
   const moves = pairs.map(([move]) => Number(move));
   const answers = [22, ...pairs.map(([, answer]) => Number(answer))];
   for (let number = 1; number <= 40; number++) {
@@ -117,7 +115,10 @@ browserTest("the winner's pairs are drawn on the board", async (page) => {
     );
     assert.equal(moves.includes(number), isReached, `${number}`);
   }
-  assert.equal(await page.locator(".ties path").count(), pairs.length);
+  assert.equal(
+    await page.locator(".ties path").count(),
+    new Set([...moves, ...answers.slice(1)]).size / 2,
+  );
 });
 
 browserTest("what people played is shown beside the solver's verdict", async (page) => {
@@ -131,12 +132,12 @@ browserTest("what people played is shown beside the solver's verdict", async (pa
 });
 
 browserTest("a game that is typed in is reviewed, and kept", async (page) => {
-  await page.goto("/#/analyse");
+  await page.goto(PUZZLE_211);
   await page.getByLabel("Crossed out, in order").fill("11-55");
   await button(page, "Analyse").click();
   await link(page, "Review this game").click();
   await sees(main(page), "Slow: 33 wins sooner");
-  await sees(main(page), "The game is not finished. The second player could force a win");
+  await sees(main(page), "The game is not finished. Player 2 could force a win");
 
   await link(page, "Change it").click();
   await page.getByLabel("Crossed out, in order").fill("11-33-3-51");
@@ -146,10 +147,46 @@ browserTest("a game that is typed in is reviewed, and kept", async (page) => {
   await page.getByLabel("Your side").selectOption("I moved second");
   await page.getByLabel("Opponent’s name").fill("Gran");
   await page.getByLabel("Played on").fill("2026-01-31");
-  await button(page, "Keep this game").click();
+  await button(page, "Keep this match").click();
   await heading(page, "You won").waitFor();
   await button(page, "Review").waitFor();
   assert.equal(await button(page, "Rematch").count(), 0);
-  await link(page, "My matches").click();
-  await sees(main(page), /against “Gran”31 Jan 2026 · .* · played elsewhere/);
+  await link(page, "Me").click();
+  await sees(main(page), /against “Gran”31 Jan 2026 · .* · Played elsewhere/);
+});
+
+browserTest("no number that the loser can take is painted as an answer only", async (page) => {
+  await page.goto("/#/analyse?board=1-100&opening=even&show=pairs");
+  await sees(main(page), "either number of a purple pair");
+  const numbersIn = async (selector) =>
+    (await page.locator(selector).allTextContents()).map(parseFloat);
+  assert.deepEqual(await numbersIn(".paired:is(.far, .either)"), await numbersIn(".pairs li"));
+});
+
+browserTest(
+  "a crossed number that the board lacks can be added, and does not outlast its board",
+  async (page) => {
+    await page.goto("/#/analyse");
+    await heading(page, "Best line").waitFor();
+    assert.equal(await cell(page, 33).count(), 0, "the example is not puzzle 211");
+    await analyse(page, "2, 3, 4, 5, 7, 15, 19, 33, 35, 38, 51, 55, 76, 77, 95", "any", "11");
+    await link(page, "Add 11 to the board").click();
+    await button(page, "33, wins in 2 moves").waitFor();
+    await page.getByLabel(/^Board:/).fill("1-9");
+    await button(page, "Analyse").click();
+    await sees(main(page), "9 numbers, from 1 to 9. Crossed out: nothing.");
+  },
+  { expected: /status of 422/ },
+);
+
+browserTest("what is typed while an analysis loads is kept", async (page) => {
+  await page.goto(PUZZLE_211);
+  await heading(page, "Best line").waitFor();
+  const held = new Promise((resolve) => page.route("**/solve", resolve, { times: 1 }));
+  await cell(page, 33).click();
+  const route = await held;
+  await page.getByLabel(/^Board:/).fill("1-50");
+  await route.continue();
+  await sees(main(page), "11 → 33.");
+  assert.equal(await page.getByLabel(/^Board:/).inputValue(), "1-50");
 });

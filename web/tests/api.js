@@ -40,3 +40,17 @@ export async function playOut(tokens, options, ...games) {
   }
   return id;
 }
+
+/** A teacher's class, with each pupil's card and token. */
+export async function newClass(names) {
+  const teacher = await register();
+  const { id } = await call(teacher, "POST", "/classes", { name: "CM2 B" });
+  const { items: cards } = await call(teacher, "POST", `/classes/${id}/pupils`, { names });
+  const signIn = async ({ sign_in_code }) =>
+    (await call(undefined, "POST", "/tokens/pupil", { sign_in_code })).token;
+  return { teacher, id, cards, pupils: await Promise.all(cards.map(signIn)) };
+}
+
+/** The analysis of New Scientist's puzzle 211. */
+export const PUZZLE_211 =
+  "/#/analyse?board=2, 3, 4, 5, 7, 11, 15, 19, 33, 35, 38, 51, 55, 76, 77, 95&crossed=11";

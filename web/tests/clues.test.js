@@ -58,7 +58,7 @@ browserTest("a game from a calculator is reviewed and kept", async (page) => {
   await page.getByRole("link", { name: "Review this game" }).click();
   await sees(main(page), "The secret 297 was found in 2 moves.");
   await page.getByLabel("Your side").selectOption("I guessed");
-  await button(page, "Keep this game").click();
+  await button(page, "Keep this match").click();
   await sees(main(page), "You made 999 in 2 moves.");
 });
 
@@ -81,3 +81,19 @@ browserTest("an edit is kept when a clue is added straight after it", async (pag
   await button(page, "Add the clue").click();
   await page.waitForURL(/moves=183-0-5,24-0-5$/);
 });
+
+browserTest(
+  "on a slow connection, the rows change at once and an edit reaches the row meant",
+  async (page) => {
+    await page.goto("/#/analyse/triple-nine?moves=123-0-4,555-1-5,44-over");
+    await heading(page, "6 possible totals").waitFor();
+    await page.route("**/solve", () => {});
+    await button(page, "Remove move 2").click();
+    await page.getByRole("form", { name: "Move 3" }).waitFor({ state: "detached" });
+    const added = page.getByRole("form", { name: "Move 2" }).getByLabel("Added");
+    assert.equal(await added.inputValue(), "44");
+    await added.fill("844");
+    await added.press("Tab");
+    await page.waitForURL(/moves=123-0-4,844-over$/);
+  },
+);

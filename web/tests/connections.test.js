@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { button, cell, heading, start, tapIn } from "../browser.js";
-import { browserTest, chain, invite, main, problem, sees } from "./visitors.js";
+import { PUZZLE_211 } from "./api.js";
+import {
+  browserTest,
+  chain,
+  invite,
+  inviteLinkFor,
+  main,
+  pressAfterLoss,
+  problem,
+  sees,
+} from "./visitors.js";
 
 browserTest(
   "a move made while the connection is down arrives when it is back",
@@ -11,13 +21,13 @@ browserTest(
     const polls = /\/v1\/cross-purposes\/matches\//;
     await friend.route(polls, (route) => route.abort());
     await cell(host, 22).click();
-    await sees(main(friend), "Reconnecting");
+    await sees(friend.locator("#connection"), "Reconnecting");
     await button(host, "Resign").click();
     await heading(host, /by resignation/).waitFor();
     await friend.unroute(polls);
     await heading(friend, "You won by resignation").waitFor();
     assert.deepEqual(await chain(friend), ["22"]);
-    assert.equal(await main(friend).getByText("Reconnecting").count(), 0);
+    assert.equal(await friend.getByText("Reconnecting").count(), 0);
   },
   { expected: /ERR_FAILED/ },
 );
@@ -39,7 +49,7 @@ browserTest(
     assert.ok(sent[0].key && sent[0].expected_version);
     assert.deepEqual(sent, [sent[0], sent[0]]);
     assert.equal(await page.locator(".clues li").count(), 1);
-    assert.equal(await page.getByRole("alert").textContent(), "");
+    assert.equal(await problem(page).textContent(), "");
   },
   { expected: /ERR_FAILED/ },
 );
@@ -69,45 +79,50 @@ browserTest("a connection that hangs shows a sign of waiting", async (page) => {
   await sign.waitFor({ state: "hidden" });
 });
 
-browserTest("only a running match that is on show holds a connection", async (host, arrive) => {
-  const polls = new Set();
-  host.on("request", (request) => request.url().includes("wait=") && polls.add(request));
-  host.on("requestfinished", (request) => polls.delete(request));
-  host.on("requestfailed", (request) => polls.delete(request));
-  const plainRead = () => host.waitForResponse(/\/cross-purposes\/matches\/[\w-]+$/);
-  const setHidden = (value) =>
-    host.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
+browserTest(
+  "only a match that is on show holds a connection, and a finished one waits on it",
+  async (host, arrive) => {
+    const polls = new Set();
+    host.on("request", (request) => request.url().includes("wait=") && polls.add(request));
+    host.on("requestfinished", (request) => polls.delete(request));
+    host.on("requestfailed", (request) => polls.delete(request));
+    const plainRead = () => host.waitForResponse(/\/cross-purposes\/matches\/[\w-]+$/);
+    const setHidden = (value) =>
+      host.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
 
-  const friend = await arrive();
-  await invite(host, friend, "Cross Purposes");
-  await cell(host, 22).click();
-  await heading(host, /^Waiting for/).waitFor();
-  await Promise.all([plainRead(), setHidden(true)]);
-  assert.equal(polls.size, 0);
+    const friend = await arrive();
+    await invite(host, friend, "Cross Purposes");
+    await cell(host, 22).click();
+    await heading(host, /^Waiting for/).waitFor();
+    await Promise.all([plainRead(), setHidden(true)]);
+    assert.equal(polls.size, 0);
 
-  await cell(friend, 11).click();
-  await heading(friend, /^Waiting for/).waitFor();
-  await Promise.all([host.waitForRequest(/wait=/), setHidden(false)]);
-  await heading(host, "Your turn").waitFor();
-  await button(friend, "Resign").click();
-  await heading(host, "You won").waitFor();
-  await plainRead();
-  assert.equal(polls.size, 0);
-});
+    await cell(friend, 11).click();
+    await heading(friend, /^Waiting for/).waitFor();
+    await Promise.all([host.waitForRequest(/wait=/), setHidden(false)]);
+    await heading(host, "Your turn").waitFor();
+    await button(friend, "Resign").click();
+    await heading(host, "You won").waitFor();
+    await heading(host, "Review").waitFor();
+    while (polls.size === 0) await host.waitForTimeout(50);
+    await button(friend, "Rematch").click();
+    await button(host, "Join the rematch").waitFor();
+  },
+);
 
 browserTest(
   "an answer that comes late does not pull the visitor off another screen",
   async (page) => {
     await page.goto("/");
-    const held = new Promise((resolve) => page.route("**/matches", resolve));
+    const held = new Promise((resolve) => page.route("**/matches", resolve, { times: 1 }));
     await button(page, "Play the bot").first().click();
     const route = await held;
-    await page.getByRole("link", { name: "Analyse" }).click();
+    await page.goto(PUZZLE_211);
     await heading(page, "Best line").waitFor();
-    await Promise.all([page.waitForEvent("requestfinished"), route.continue()]);
+    await Promise.all([page.waitForResponse("**/matches"), route.continue()]);
     await cell(page, 33).click();
     await sees(main(page), "Crossed out: 11 → 33.");
   },
@@ -120,7 +135,26 @@ browserTest(
     await page.goto("/");
     await sees(main(page), "The server cannot do that just now.");
     await page.unrouteAll();
-    await heading(page, "Today’s puzzle").waitFor();
+    await heading(page, "2 things for today").waitFor();
   },
   { expected: /status of 502/ },
+);
+
+browserTest(
+  "pressing again after a lost answer tells the truth, for a seat and for a move",
+  async (host, arrive) => {
+    const friend = await arrive();
+    await friend.goto(await inviteLinkFor(host, "Cross Purposes"));
+    await pressAfterLoss(button(friend, "Join"), "**/accept");
+    await heading(friend, /^Waiting for/).waitFor();
+
+    await heading(host, "Your turn").waitFor();
+    await host.route(/wait=/, () => {});
+    await host.reload();
+    await pressAfterLoss(button(host, "22, legal move"), "**/moves");
+    await heading(host, /^Waiting for/).waitFor();
+    assert.equal(await problem(host).textContent(), "");
+    assert.deepEqual(await chain(host), ["22"]);
+  },
+  { expected: /ERR_FAILED/ },
 );

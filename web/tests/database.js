@@ -18,3 +18,10 @@ export const letAnHourPass = (token) =>
 /** As an earlier release would have stored it, with no check. */
 export const storeDisplayName = (token, name) =>
   sql(token, `UPDATE players SET display_name = '${name}' WHERE id = :'player'`);
+
+/** The tests' server has no sign-in provider. */
+export const linkIdentity = (token) =>
+  sql(
+    token,
+    "INSERT INTO identities (issuer, subject, id, player_id) VALUES ('https://id.example.org', :'player', gen_random_uuid(), :'player')",
+  );

@@ -28,6 +28,6 @@ test("both games are played and analysed in Firefox", { timeout: 180_000 }, asyn
   await sees("Over 999, so not added");
 
   await page.goto(`${CROSSNINE_URL}/#/analyse?board=1 to 40&opening=even&show=pairs`);
-  await sees("Cross out 22");
+  await sees("Cross out 22, and then");
   assert.deepEqual(faults, []);
 });

@@ -99,6 +99,7 @@ browserTest(
   async (host, arrive) => {
     const friend = await arrive();
     await invite(host, friend, "Cross Purposes");
+    await sees(main(host), /You have (7 days|6 days 23 hours) left/);
     await cell(friend, 11).click();
     await sees(problem(friend), "It is not your turn.");
     await button(host, "Nudge me").click();
@@ -106,7 +107,7 @@ browserTest(
     await cell(host, 22).click();
     await heading(friend, "Your turn").waitFor();
     assert.equal(await problem(friend).textContent(), "");
-    await sees(friend.locator(".players"), "(1 hint)");
+    await sees(friend.locator(".players"), "1 hint");
   },
   { expected: /status of 409/ },
 );
@@ -136,7 +137,7 @@ browserTest("both see that an offer of a rematch is cancelled", async (host, arr
   await button(friend, "Join the rematch").waitFor();
   await button(host, "Cancel the match").click();
   await heading(host, "This match was cancelled").waitFor();
-  await sees(main(friend), "The last rematch: cancelled.");
+  await sees(main(friend), "The last rematch was not played.");
   await button(friend, "Rematch").click();
   await host.goBack();
   await button(host, "Join the rematch").click();
@@ -150,20 +151,40 @@ browserTest(
     const friend = await arrive();
     await invite(host, friend, "Cross Purposes", { name: "Bea" });
     await host.getByText("Block or report this player").click();
+    assert.equal(await host.getByLabel("What is wrong").inputValue(), "");
+    await host.getByLabel("What is wrong").selectOption("Cheating");
     const filed = host.waitForResponse("**/reports");
     await button(host, "Report").click();
     assert.equal((await filed).status(), 201);
     await sees(main(host), "Reported.");
     await button(host, "Block").click();
     await sees(main(host), "Blocked.");
+    await host.reload();
+    await host.getByText("Block or report this player").click();
+    for (const text of ["Blocked.", "Reported."]) await sees(main(host), text);
 
     await host.goto(await inviteLinkFor(friend, "Triple Nine"));
     await button(host, "Join").click();
     await sees(problem(host), "You have blocked this player.");
     await host.goto("/#/account");
+    await sees(main(host), /“Bea” \(guest-\w+\)/);
     await button(host, "Unblock").click();
     await heading(host, "Blocked players").waitFor({ state: "detached" });
     assert.deepEqual((await call(await tokenOf(host), "GET", "/me/blocks")).items, []);
   },
   { expected: /status of 403/ },
+);
+
+browserTest(
+  "a new guest is asked for a name, and their friend comes in by the code",
+  async (host, arrive) => {
+    await inviteLinkFor(host, "Triple Nine");
+    const friend = await arrive();
+    await friend.goto("/");
+    await friend
+      .getByLabel("Have a code")
+      .fill((await host.locator(".code").textContent()).toLowerCase());
+    await button(friend, "Go").click();
+    await heading(friend, /^“Hal” \(guest-\w+\) wants to play/).waitFor();
+  },
 );

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, heading } from "../browser.js";
+import { button, heading, link } from "../browser.js";
 import { call, playOut, register } from "./api.js";
 import { browserTest, main, problem, sees, seesOnceCounted, useToken } from "./visitors.js";
 
@@ -20,7 +20,7 @@ browserTest("home lists the matches that need me", async (page) => {
     "You are invited",
   ]);
   await page.getByRole("link", { name: /You are invited/ }).click();
-  await heading(page, "“Bob” wants to play").waitFor();
+  await heading(page, /^“Bob” \(ada\w+\) wants to play/).waitFor();
   await button(page, "Decline").click();
   await heading(page, "This match was declined").waitFor();
 });
@@ -57,16 +57,18 @@ browserTest("a rated match reaches its row, the charts and the leaderboard", asy
   await call(ada, "POST", `/matches/${id}/resign`);
   await useToken(page, bob);
   await page.goto("/#/matches");
-  await seesOnceCounted(page, "100%");
-  await sees(rows(page), /rated\s\+162/);
-  await page.getByRole("img", { name: /^Rating: 1662 on/ }).waitFor();
+  await seesOnceCounted(page, "Recent accuracy100%");
+  await sees(rows(page), /Rated\s\+162/);
+  await sees(main(page), "Rating1662");
 
+  await link(page, "Compete").click();
   await page.getByRole("link", { name: "Leaders" }).click();
   await page.getByRole("row", { name: /You .*1662\?/ }).waitFor();
   await page.getByLabel("Show").selectOption("Only settled ratings");
   await sees(main(page), "Nobody is ranked here yet.");
   await button(page, "Play a rated match").click();
-  await sees(main(page), "No hints");
+  await heading(page, "You are in the queue").waitFor();
+  assert.doesNotMatch(await main(page).innerText(), /no account|link/);
   await button(page, "Cancel the match").click();
   await heading(page, "This match was cancelled").waitFor();
 });
@@ -101,7 +103,56 @@ browserTest(
   async (page) => {
     await page.goto("/#/leaderboard?game=triple_nine");
     await button(page, "Play a rated match").click();
-    await sees(problem(page), "A rated match is for players with a password.");
+    await sees(problem(page), "A rated match is for players with an account.");
   },
   { expected: /status of 403/ },
+);
+
+browserTest(
+  "the totals fit the list, and a day's many matches make a trend that is dated in local days",
+  async (page) => {
+    const [ada, bob] = [await register(), await register()];
+    for (let count = 0; count < 14; count++)
+      await playOut([ada, bob], SIXTEEN, count < 4 ? [11, 33, 3, 51] : [77, 11, 33, 3, 51]);
+    const practice = await call(ada, "POST", "/triple-nine/matches", {
+      bot: "easy",
+      game_count: 1,
+    });
+    await call(ada, "POST", `/matches/${practice.id}/resign`);
+    await useToken(page, ada);
+    await page.goto("/#/matches?show=constructor");
+    await sees(main(page), "14 matches: 10 won, 4 lost, 0 drawn.");
+    const chart = page.getByRole("img", { name: "Score in the last 10 matches: from 60% to 100%" });
+    const { finished_at } = await call(ada, "GET", `/matches/${practice.id}`);
+    await sees(
+      chart,
+      new Date(finished_at).toLocaleDateString("en-GB", {
+        dateStyle: "medium",
+        timeZone: "Pacific/Kiritimati",
+      }),
+    );
+    await page.getByLabel("Against").selectOption("Bots");
+    await chart.waitFor({ state: "detached" });
+    await sees(main(page), "1 practice game, with no winner.");
+    assert.doesNotMatch(await main(page).innerText(), /\d won/);
+  },
+  { timezoneId: "Pacific/Kiritimati" },
+);
+
+browserTest(
+  "my openings are mine alone, on a board that I have played, and the weakest is first",
+  async (page) => {
+    const [ada, bob] = [await register(), await register()];
+    for (const game of [
+      [77, 11, 33, 3, 51],
+      [77, 11, 33, 3, 51],
+      [11, 33, 3, 51],
+    ])
+      await playOut([ada, bob], SIXTEEN, game);
+    await playOut([bob, ada], SIXTEEN, [55, 11, 33, 3, 51]);
+    await useToken(page, ada);
+    await page.goto("/#/openings");
+    await seesOnceCounted(page, "1 game: 0 won, 1 lost");
+    assert.deepEqual(await page.locator("tbody th").allTextContents(), ["11", "77"]);
+  },
 );

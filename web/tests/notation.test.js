@@ -1,6 +1,10 @@
+import "./words.js";
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describeBoard, readBoard, readChain } from "../public/cross-purposes/notation.js";
+
+const { readBoard, readChain } = await import("../public/cross-purposes/notation.js");
+const { describeBoard } = await import("../public/cross-purposes/writing.js");
 
 test("a list is read as people write it", () => {
   const ways = [
@@ -12,6 +16,8 @@ test("a list is read as people write it", () => {
     "2 – 4, 5",
     "2 to 5",
     "2..5",
+    "De 2 à 5",
+    "2, 3, 4 et 5",
     "From 2 through 5",
     "２，３，４，５",
     "2, 3, …, 5",
@@ -51,6 +57,9 @@ test("thousands may be set apart in any usual way", () => {
     "1…1'200",
     "1, 2, 3, ..., 1200",
     "up to 1200",
+    "1 à 1 200",
+    "de 1 a 1\u202f200",
+    "jusqu’à 1200",
   ]) {
     assert.equal(describeBoard(readBoard(text)), "1,200 numbers, from 1 to 1,200", text);
   }
@@ -101,7 +110,7 @@ test("in a chain, dashes and arrows join moves", () => {
   const read = (text, up_to = 100) => readChain(text, { up_to });
   assert.deepEqual(read("20-10-5-15"), [20, 10, 5, 15]);
   assert.deepEqual(read("4-8"), [4, 8]);
-  for (const text of ["11 → 33", "11->33", "11 then 33.", "1. 11 2. 33", "11,33"]) {
+  for (const text of ["11 → 33", "11->33", "11 then 33.", "11 puis 33", "1. 11 2. 33", "11,33"]) {
     assert.deepEqual(read(text), [11, 33], text);
   }
   assert.deepEqual(read("1. 2. 4. 8"), [1, 2, 4, 8]);

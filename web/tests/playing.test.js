@@ -6,6 +6,7 @@ import {
   crossOutBestMove,
   hasTurn,
   heading,
+  link,
   settled,
   start,
   tapIn,
@@ -27,7 +28,7 @@ browserTest("hints beat the perfect bot at Cross Purposes, and the match is kept
   const played = await chain(page);
   assert.equal(await page.locator(".review tbody tr").count(), played.length);
 
-  await page.getByRole("link", { name: "My matches" }).click();
+  await link(page, "Me").click();
   await page.getByRole("link", { name: /Cross Purposes against Perfect bot.*You won/ }).click();
   await button(page, "Rematch").click();
   await heading(page, "Your turn").waitFor();
@@ -97,13 +98,12 @@ browserTest(
   },
 );
 
-browserTest("a match shows how it is won, the time left, and the hints used", async (page) => {
+browserTest("a match shows how it is won, and the hints used", async (page) => {
   await start(page, "Triple Nine");
   await sees(main(page), "whoever needs fewer moves wins");
   await sees(main(page), "Move 1 of at most 50.");
-  await sees(main(page), /You have (7 days|6 days 23 hours) left/);
   await button(page, "Nudge me").click();
-  await sees(page.locator(".players"), "You (1 hint)");
+  await sees(page.locator(".players"), "You 1 hint");
 });
 
 browserTest(
@@ -122,3 +122,18 @@ browserTest("a match can be aborted before its first move", async (page) => {
   await button(page, "Abort").click();
   await heading(page, "You called this match off before its first move").waitFor();
 });
+
+browserTest(
+  "a hint's number can be typed at once, and after practice I guess again",
+  async (page) => {
+    await start(page, "Triple Nine", { choice: "Practice: only you guess" });
+    await button(page, "Best move").click();
+    await page.locator(".hint").waitFor();
+    await page.keyboard.type("999\n");
+    await sees(page.locator(".clues"), "+ 999");
+    await sees(page.locator(".players"), "You 1 hint");
+    await button(page, "Resign").click();
+    await button(page, "Rematch").click();
+    await sees(main(page), "Add a number to make the hidden total exactly 999. Move 1");
+  },
+);

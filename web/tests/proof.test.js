@@ -35,7 +35,7 @@ browserTest(
     assert.deepEqual(await accessibilityFaults(page), []);
 
     await givePassword(page, PASSWORD);
-    await heading(page, "Keep your account").waitFor();
+    await heading(page, "Create an account").waitFor();
     assert.equal(await dialog(page).count(), 0);
     assert.equal(await tokenOf(page), null);
     await assert.rejects(call(token, "GET", "/me"), /unauthenticated/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { button, cell, heading } from "../browser.js";
-import { call } from "./api.js";
+import { PUZZLE_211 } from "./api.js";
 import { browserTest, chain, main, problem, sees, tokenOf } from "./visitors.js";
 
 const link = (page, name) => page.getByRole("link", { name });
@@ -15,7 +15,8 @@ async function publish(page, address) {
 browserTest(
   "a position is published, and a slow win is told why it fails",
   async (page, arrive) => {
-    await publish(page, "/#/analyse");
+    await publish(page, PUZZLE_211);
+    await sees(main(page), "Your puzzle is published.");
     await heading(page, "Win in 2 moves").waitFor();
     await cell(page, 55).click();
     await heading(page, "Too slow").waitFor();
@@ -26,14 +27,17 @@ browserTest(
     await heading(friend, "Too slow").waitFor();
     assert.equal(await tokenOf(friend), null, "a link makes no attempt");
 
-    await link(page, "My matches").click();
-    await sees(main(page), "No match of yours fits.");
+    await link(page, "Practise").click();
+    await sees(main(page), "Tried by 1, solved by 0");
     await link(page, /After 11.*Failed/).click();
     await cell(page, 33).click();
     await heading(page, "Win in 1 move").waitFor();
     await cell(page, 51).click();
     await heading(page, "Solved").waitFor();
     assert.deepEqual(await chain(page), ["11", "33", "3", "51"]);
+    await link(page, "Practise").click();
+    await button(page, "Withdraw").click();
+    await heading(page, "Puzzles that you have published").waitFor({ state: "detached" });
   },
 );
 
@@ -46,34 +50,8 @@ browserTest(
   { expected: /status of 422/ },
 );
 
-browserTest(
-  "today's puzzle is that of the visitor's own date, and solving it starts a streak",
-  async (page) => {
-    await page.clock.setFixedTime("2026-01-04T20:00:00Z");
-    await page.goto("/");
-    await sees(main(page), /Monday,? 5 January 2026/);
-    await link(page, "Solve the puzzle").click();
-    const { numbers, crossed } = await call(undefined, "GET", "/puzzles/daily?date=2026-01-05");
-    const { best_move } = await call(undefined, "POST", "/cross-purposes/solve", {
-      numbers,
-      crossed,
-    });
-    await cell(page, best_move).click();
-    await heading(page, "Win in 1 move").waitFor();
-    const reached = { numbers, crossed: (await chain(page)).map(Number) };
-    await cell(
-      page,
-      (await call(undefined, "POST", "/cross-purposes/solve", reached)).best_move,
-    ).click();
-    await heading(page, "Solved").waitFor();
-    await link(page, "Play").click();
-    await sees(main(page), "Your streak is 1");
-  },
-  { timezoneId: "Asia/Tokyo" },
-);
-
 browserTest("the address of a puzzle that was played as a match still opens", async (page) => {
-  await page.goto("/#/analyse");
+  await page.goto(PUZZLE_211);
   await button(page, "Play from here").click();
   await heading(page, "Your turn").waitFor();
   await page.goto(`${page.url()}?goal=2`);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { button, cell, heading, settled, start, tapIn } from "../browser.js";
-import { call } from "./api.js";
+import { call, PUZZLE_211 } from "./api.js";
 import { browserTest, chain, main, problem, sees, tokenOf, useToken } from "./visitors.js";
 
 const HASTY = { isHasty: true };
@@ -57,7 +57,7 @@ browserTest("a key that is held down names one digit", async (page) => {
 browserTest(
   "two quick taps are one, on a phone that does not count them",
   async (page) => {
-    await page.goto("/#/analyse");
+    await page.goto(PUZZLE_211);
     const reached = await cell(page, 33).evaluate((target) => {
       let count = 0;
       target.addEventListener("click", () => count++);

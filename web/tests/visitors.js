@@ -9,8 +9,8 @@ before(async () => (browser = await launch()));
 after(() => browser?.close());
 
 /** `expected` matches the console errors that the test brings about on purpose. */
-export function browserTest(name, body, { expected, ...options } = {}) {
-  test(name, { timeout: 120_000 }, async (t) => {
+export function browserTest(name, body, { expected, timeout = 120_000, ...options } = {}) {
+  test(name, { timeout }, async (t) => {
     const visitors = [];
     t.after(() => Promise.all(visitors.map(({ page }) => page.context().close())));
     async function arrive() {
@@ -18,7 +18,12 @@ export function browserTest(name, body, { expected, ...options } = {}) {
       visitors.push(visitor);
       return visitor.page;
     }
-    await body(await arrive(), arrive);
+    try {
+      await body(await arrive(), arrive);
+    } catch (error) {
+      for (const { page } of visitors) t.diagnostic(await page.locator("body").innerText());
+      throw error;
+    }
     const faults = visitors.flatMap(({ faults }) => faults);
     assert.deepEqual(
       faults.filter((fault) => !expected?.test(fault)),
@@ -45,6 +50,9 @@ export async function useToken(page, token) {
 
 export async function inviteLinkFor(host, game, choice) {
   await start(host, game, { choice, friend: true });
+  if (await host.getByLabel("Your name").isVisible())
+    await host.getByLabel("Your name").fill("Hal");
+  await button(host, "Invite").click();
   return host.getByLabel("Invite link").inputValue();
 }
 
@@ -70,3 +78,40 @@ export async function seesOnceCounted(page, text) {
 }
 
 export const problem = (page) => page.locator("#problem");
+
+/** Fails unless Tab reaches the control. */
+async function tabTo(control) {
+  await control.waitFor();
+  await settled(control.page());
+  for (let presses = 0; presses < 150; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await control.page().keyboard.press("Tab");
+  }
+  assert.fail(`Tab does not reach ${control}`);
+}
+
+/** With the keyboard alone. */
+export async function press(control) {
+  await tabTo(control);
+  await control.page().keyboard.press("Enter");
+}
+
+/** Replaces a field's text, with the keyboard alone. */
+export async function type(field, text) {
+  await tabTo(field);
+  await field.page().keyboard.press("ControlOrMeta+A");
+  await field.page().keyboard.type(text);
+}
+
+/** Presses while the server takes each change to `url` but its answers are lost, and then again. */
+export async function pressAfterLoss(control, url, between = () => {}) {
+  const page = control.page();
+  const lose = (route) =>
+    route.request().method() === "GET" ? route.continue() : route.fetch().then(() => route.abort());
+  await page.route(url, lose);
+  await press(control);
+  await sees(problem(page), "The server cannot be reached.");
+  await page.unroute(url, lose);
+  await between();
+  await press(control);
+}

@@ -197,7 +197,7 @@ async fn get_next_puzzle(
 #[into_params(parameter_in = Query)]
 pub struct DailyQuery {
     /// The user's own date; today's in UTC if left out.
-    #[param(format = Date, example = "2026-01-31")]
+    #[param(format = Date)]
     pub date: Option<String>,
 }
 

@@ -4,6 +4,7 @@ use actix_web::{HttpRequest, HttpResponse, web};
 use utoipa_swagger_ui::Config;
 
 use crate::error::Result;
+use crate::http::page;
 use crate::http::state::AppState;
 use crate::http::static_files::{self, StaticFile};
 
@@ -24,13 +25,11 @@ async fn serve_spec(state: web::Data<AppState>, request: HttpRequest) -> Result<
 
 async fn serve_swagger_ui(request: HttpRequest) -> Result<HttpResponse> {
     let load = || {
-        let config = Config::new(["/openapi.json"])
-            .try_it_out_enabled(true)
-            .persist_authorization(true)
-            .use_base_layout()
-            .validator_url("none");
         let name = request.match_info().query("name");
-        let file = utoipa_swagger_ui::serve(name, config.into()).ok()??;
+        if name == "swagger-initializer.js" {
+            return page::file(name);
+        }
+        let file = utoipa_swagger_ui::serve(name, Config::default().into()).ok()??;
         Some(StaticFile {
             media_type: file.content_type,
             bytes: file.bytes.to_vec().into(),

@@ -1,56 +1,142 @@
 // The visitor's account, and their dealings with other players.
 
-import { request } from "./http.js";
-import { asPlayer, asVisitor, rememberToken } from "./session.js";
+import { hasCode, request, requestOnce } from "./http.js";
+import { allOf, asPlayer, asVisitor, currentToken, rememberToken, remove } from "./session.js";
 
-/** @import { List, Profile } from "./types.js" */
+/** @import { Device, Identity, Profile } from "./types.js" */
 
-/** @returns {Promise<Profile>} */
-export const myProfile = () => asVisitor("GET", "/me");
+const SIGN_OUT_WITHIN_MS = 3000;
 
-/**
- * @param {string} name an empty one clears it
- * @returns {Promise<Profile>}
- */
-export const setDisplayName = (name) => asPlayer("PATCH", "/me", { body: { display_name: name } });
+/** @type {{ token: string, profile: Promise<Profile> } | undefined} */
+let known;
 
-/**
- * @param {string} username
- * @param {string} password
- * @returns {Promise<Profile>}
- */
-export const keepAccount = (username, password) =>
-  asPlayer("PUT", "/me/credentials", { body: { username, password } });
-
-/**
- * @param {string} password
- * @returns {Promise<{ recovery_code: string }>}
- */
-export const newRecoveryCode = (password) =>
-  asVisitor("POST", "/me/recovery-code", { body: { current_password: password } });
-
-/**
- * @param {"/tokens" | "/recoveries"} path
- * @param {Record<string, string>} body `username`, `password`, and for a recovery `recovery_code`
- * @returns {Promise<{ recovery_code?: string }>} after a recovery, the code that replaces the used one
- */
-export async function signIn(path, body) {
-  const { token, recovery_code } = await request("POST", path, { body });
-  rememberToken(token);
-  return { recovery_code };
+/** @returns {Promise<Profile | undefined>} as it is now */
+export async function myProfile() {
+  const token = currentToken();
+  const asked = (known = token ? { token, profile: asVisitor("GET", "/me") } : undefined);
+  asked?.profile.catch(() => known === asked && (known = undefined));
+  return asked?.profile;
 }
 
-/** @param {"/tokens/current" | "/me"} path this device's token, or the whole account */
-export async function signOut(path) {
-  await asVisitor("DELETE", path);
+/** Like `myProfile`, but it asks only once for each token. */
+export const me = () => (known && known.token === currentToken() ? known.profile : myProfile());
+
+/** @param {{ display_name?: string, challenges_from?: string }} body an empty name clears it */
+export async function changeProfile(body) {
+  await asPlayer("PATCH", "/me", { body });
+  known = undefined;
+}
+
+/** @param {{ username: string, password: string }} body */
+export async function keepAccount(body) {
+  // If the first try's answer was lost, the next is refused although the password is set.
+  await asPlayer("PUT", "/me/credentials", { body }).catch(async (error) => {
+    if (!error.followsLoss || (await myProfile())?.guest) throw error;
+  });
+  known = undefined;
+}
+
+/**
+ * @param {string | undefined} current_password
+ * @param {string} password
+ * @returns {Promise<Profile>}
+ */
+export function changePassword(current_password, password) {
+  /** @param {string | undefined} current_password */
+  const send = (current_password) =>
+    asVisitor("PUT", "/me/credentials", { body: { current_password, password } }).catch(
+      blamePassword,
+    );
+  // If the first try's answer was lost, the new password is already the current one.
+  return send(current_password).catch((error) =>
+    wasTakenUnheard(error) ? send(password) : Promise.reject(error),
+  );
+}
+
+/**
+ * The API names no field here, since nothing else can be wrong.
+ * @param {unknown} error
+ */
+function blamePassword(error) {
+  if (hasCode(error, "wrong_credentials")) error.problem.field = "current_password";
+  throw error;
+}
+
+/** @param {unknown} error */
+const wasTakenUnheard = (error) => hasCode(error, "wrong_credentials") && error.followsLoss;
+
+/**
+ * @param {string} password
+ * @returns {Promise<string>}
+ */
+export const newRecoveryCode = async (password) =>
+  (
+    await asVisitor("POST", "/me/recovery-code", { body: { current_password: password } }).catch(
+      blamePassword,
+    )
+  ).recovery_code;
+
+/**
+ * @param {"/tokens" | "/recoveries" | "/tokens/pupil" | "/classes/join"} path
+ * @param {object} body
+ * @returns {Promise<{ recovery_code?: string, sign_in_code?: string }>} what is shown only once
+ */
+export async function signIn(path, body) {
+  const { token, recovery_code, sign_in_code } = await request("POST", path, { body });
+  rememberToken(token);
+  return { recovery_code, sign_in_code };
+}
+
+/**
+ * @param {{ username: string, password: string, recovery_code: string }} body
+ * @returns {Promise<string>} the code that replaces the used one
+ */
+export async function recover(body) {
+  const { username, password } = body;
+  // If the first try's answer was lost, the code is used up and the password is set.
+  const answer = await signIn("/recoveries", body).catch((error) =>
+    wasTakenUnheard(error) ? signIn("/tokens", { username, password }) : Promise.reject(error),
+  );
+  return answer.recovery_code ?? newRecoveryCode(password);
+}
+
+/** Forgets the visitor at once, also with no network, and then revokes their token if it can. */
+export async function leaveDevice() {
+  const token = currentToken();
+  rememberToken(undefined);
+  const signal = AbortSignal.timeout(SIGN_OUT_WITHIN_MS);
+  await requestOnce("DELETE", "/tokens/current", { token, signal }).catch(() => {});
+}
+
+/**
+ * @param {"/tokens" | "/me"} path every device's token, or the whole account
+ * @param {{ delete_classes?: boolean }} [query]
+ */
+export async function endEverywhere(path, query) {
+  await asVisitor("DELETE", path, { query }).catch((error) => {
+    if (!hasCode(error, "unauthenticated") || !error.followsLoss) throw error;
+  });
   rememberToken(undefined);
 }
 
-/** @returns {Promise<boolean>} false for a player who signs in only through a provider */
-export const hasPassword = async () => (await asVisitor("GET", "/me/identities")).has_password;
+/** @returns {Promise<{ items: Identity[], has_password: boolean }>} */
+export const myWaysIn = () => asVisitor("GET", "/me/identities");
 
-/** @returns {Promise<List<Profile>>} */
-export const myBlocks = () => asVisitor("GET", "/me/blocks", { query: { limit: 200 } });
+/** @param {string} id */
+export const unlinkIdentity = (id) => remove(`/me/identities/${id}`);
+
+/** @returns {Promise<Device[]>} */
+export const myDevices = () => allOf("/tokens");
+
+/** @param {string} id */
+export const signDeviceOut = (id) => remove(`/tokens/${id}`);
+
+/** @param {string} device_name */
+export const nameDevice = (device_name) =>
+  asVisitor("PATCH", "/tokens/current", { body: { device_name } });
+
+/** @returns {Promise<Profile[]>} */
+export const myBlocks = () => allOf("/me/blocks");
 
 /**
  * @param {string} username

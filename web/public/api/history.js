@@ -2,7 +2,7 @@
 
 import { request } from "./http.js";
 import { pathOf } from "./matches.js";
-import { asVisitor, change } from "./session.js";
+import { asAnyone, asVisitor, change } from "./session.js";
 
 /** @import { Options } from "./http.js" */
 /** @import { CrossPurposesExplorer, Leaderboard, List, Period, Position, Summary, TripleNineExplorer } from "./types.js" */
@@ -11,8 +11,10 @@ import { asVisitor, change } from "./session.js";
  * @param {Options["query"]} filters
  * @returns {Promise<List<Summary>>}
  */
-export const myMatches = (filters) =>
-  asVisitor("GET", "/matches", { query: { player: "me", ...filters } });
+export const findMatches = (filters) => asVisitor("GET", "/matches", { query: filters });
+
+/** @type {typeof findMatches} */
+export const myMatches = (filters) => findMatches({ player: "me", ...filters });
 
 /**
  * @param {string} kind
@@ -28,7 +30,7 @@ export const myProgress = (kind, interval) =>
  * @returns {Promise<Leaderboard>}
  */
 export const getLeaderboard = (kind, query) =>
-  asVisitor("GET", `${pathOf(kind)}/leaderboard`, { query });
+  asAnyone("GET", `${pathOf(kind)}/leaderboard`, { query });
 
 /**
  * @param {Position} position whose crossed numbers are taken for a game's first moves
@@ -38,6 +40,14 @@ export const exploreCrossPurposes = ({ numbers, up_to, opening, crossed }) =>
   request("GET", "/cross-purposes/explorer", {
     query: { numbers: numbers?.join(), up_to, opening, line: crossed?.join() },
   });
+
+/** @type {(board_id: string) => Promise<CrossPurposesExplorer>} */
+export const myCrossings = (board_id) =>
+  asVisitor("GET", "/cross-purposes/explorer", { query: { board_id, player: "me" } });
+
+/** @returns {Promise<TripleNineExplorer>} */
+export const myAddends = () =>
+  asVisitor("GET", "/triple-nine/explorer", { query: { player: "me" } });
 
 /** @returns {Promise<TripleNineExplorer>} */
 export const exploreTripleNine = () => request("GET", "/triple-nine/explorer");

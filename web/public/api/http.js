@@ -1,18 +1,18 @@
 // One call to the API: JSON in and out, problems as errors, and another try when that can help.
 
+import { noteServerTime } from "./clock.js";
+
 /** @import { Problem } from "./types.js" */
 
 const TRIES = 4;
 const TIME_LIMIT_S = 20;
 const LONGEST_RETRY_AFTER_S = 5;
 
-/** Has an `answer` event each time the server answers. */
+/** Has an `answer` event each time the server answers, and `lost` when something that follows it gets none. */
 export const server = new EventTarget();
 
-/** How far the server's clock is ahead of this device's, to within a second. */
-let clockOffsetMs = 0;
-
-export const serverTime = () => Date.now() + clockOffsetMs;
+/** The requests whose last try got no answer, and so may have taken effect. */
+const unanswered = new Set();
 
 /** A refusal by the server, or no answer from it. */
 export class ApiError extends Error {
@@ -26,6 +26,8 @@ export class ApiError extends Error {
     this.status = status;
     this.problem = problem;
     this.retryAfter = retryAfter;
+    /** Whether an earlier try may have taken effect, and so be the cause of this refusal. */
+    this.followsLoss = false;
   }
 
   get isTemporary() {
@@ -50,6 +52,7 @@ export const hasReason = (error, reason) =>
  * @property {Record<string, string | number | boolean | undefined>} [query] empty values are left out
  * @property {string} [token]
  * @property {string} [key] the Idempotency-Key, which makes it safe to send a change twice
+ * @property {boolean} [isFile] whether to answer with a Blob
  * @property {AbortSignal} [signal]
  */
 
@@ -78,7 +81,7 @@ export async function request(method, path, options = {}) {
  * @param {Options} options
  * @returns {Promise<any>}
  */
-export async function requestOnce(method, path, { body, query = {}, token, key, signal }) {
+export async function requestOnce(method, path, { body, query = {}, token, key, isFile, signal }) {
   const headers = new Headers();
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -86,6 +89,7 @@ export async function requestOnce(method, path, { body, query = {}, token, key, 
 
   // A connection can die without an error, as when a phone changes networks.
   const limit = AbortSignal.timeout(1000 * (TIME_LIMIT_S + Number(query.wait ?? 0)));
+  const [name, sentAt] = [`${method} ${path}`, Date.now()];
   try {
     const response = await fetch(`/v1${path}${queryString(query)}`, {
       method,
@@ -94,12 +98,18 @@ export async function requestOnce(method, path, { body, query = {}, token, key, 
       signal: signal ? AbortSignal.any([signal, limit]) : limit,
     });
     if (!response.ok) throw await refusal(response);
-    const answer = response.status === 204 ? undefined : await response.json();
-    clockOffsetMs = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
+    noteServerTime(response, sentAt);
+    const answer =
+      response.status === 204 ? undefined : await (isFile ? response.blob() : response.json());
+    unanswered.delete(name);
     server.dispatchEvent(new Event("answer"));
     return answer;
   } catch (error) {
-    throw error instanceof ApiError || signal?.aborted ? error : new ApiError(0, {});
+    if (signal?.aborted) throw error;
+    const failure = error instanceof ApiError ? error : new ApiError(0, {});
+    if (failure.status === 0 || failure.status >= 500) unanswered.add(name);
+    else if (!failure.isTemporary) failure.followsLoss = unanswered.delete(name);
+    throw failure;
   }
 }
 
@@ -132,3 +142,9 @@ export function pause(seconds, signal) {
     signal?.addEventListener("abort", resolve);
   });
 }
+
+/**
+ * Seconds to wait before another try. The random part keeps a classroom from coming back all at once.
+ * @param {number} failures
+ */
+export const backOff = (failures) => Math.min(2 ** failures, 8) * (0.5 + Math.random() / 2);

@@ -1,6 +1,6 @@
 // Starting and playing matches of either game.
 
-import { asVisitor, change } from "./session.js";
+import { asVisitor, change, remove } from "./session.js";
 
 /** @import { Hint, Summary } from "./types.js" */
 /** @typedef {Pick<Summary, "kind" | "id">} MatchRef */
@@ -54,15 +54,20 @@ export const sendMove = (match, route, move) =>
   change(`${matchPath(match)}/${route}`, { ...move, expected_version: match.version });
 
 /**
- * @param {MatchRef} match
+ * @param {Summary} match
  * @param {"nudge" | "move"} level
  * @returns {Promise<Hint>}
  */
-export const askForHint = (match, level) => change(`${matchPath(match)}/hints`, { level });
+export const askForHint = (match, level) =>
+  change(`${matchPath(match)}/hints`, { level }, match.version);
 
 /**
- * @param {MatchRef} match
+ * @param {Summary} match
  * @param {"join" | "decline" | "cancel" | "abort" | "resign" | "rematch"} action
  * @returns {Promise<Summary>}
  */
-export const actOn = (match, action) => change(`/matches/${match.id}/${action}`);
+export const actOn = (match, action) =>
+  change(`/matches/${match.id}/${action}`, undefined, match.version);
+
+/** @param {MatchRef} imported */
+export const removeImport = ({ id }) => remove(`/matches/${id}`);

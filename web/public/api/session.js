@@ -1,33 +1,20 @@
 // The visitor's token, remembered by this browser. A guest is made only when one is first needed.
 
-import { hasCode, newKey, request } from "./http.js";
+import { ApiError, hasCode, newKey, request } from "./http.js";
+import { device, forgetVisitor, tab } from "./storage.js";
 
 /** @import { Options } from "./http.js" */
 
-const STORAGE_KEY = "crossnine.token";
+/** Has a `change` event when someone else is signed in, or nobody. */
+export const session = new EventTarget();
 
-/**
- * For a browser that refuses storage.
- * @type {string | undefined}
- */
-let unstoredToken;
-
-export function currentToken() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) ?? unstoredToken;
-  } catch {
-    return unstoredToken;
-  }
-}
+export const currentToken = () => device.get("token");
 
 /** @param {string | undefined} token */
 export function rememberToken(token) {
-  try {
-    if (token) localStorage.setItem(STORAGE_KEY, token);
-    else localStorage.removeItem(STORAGE_KEY);
-  } catch {
-    unstoredToken = token;
-  }
+  if (currentToken()) forgetVisitor();
+  device.set("token", token);
+  session.dispatchEvent(new Event("change"));
 }
 
 /**
@@ -65,6 +52,15 @@ export async function asVisitor(method, path, options) {
   return send();
 }
 
+/**
+ * For what is public, which a browser that has been signed out may still read.
+ * @type {typeof asVisitor}
+ */
+export const asAnyone = (method, path, options) =>
+  asVisitor(method, path, options).catch((error) =>
+    hasCode(error, "unauthenticated") ? request(method, path, options) : Promise.reject(error),
+  );
+
 /** @type {typeof asVisitor} */
 export async function asPlayer(method, path, options) {
   if (!currentToken()) rememberToken((await request("POST", "/guests")).token);
@@ -72,8 +68,47 @@ export async function asPlayer(method, path, options) {
 }
 
 /**
- * Every try of one change has the same key, so it takes effect once.
+ * Every try of one change has the same key until an answer comes, also after another press or a
+ * reload, so it takes effect once.
  * @param {string} path
  * @param {object} [body]
+ * @param {number} [occasion] tells apart two changes that are asked for in the same words
  */
-export const change = (path, body) => asPlayer("POST", path, { body, key: newKey() });
+export async function change(path, body, occasion) {
+  const name = `key of ${JSON.stringify([path, body, occasion])}`;
+  const key = tab.get(name) ?? newKey();
+  tab.set(name, key);
+  try {
+    const answer = await asPlayer("POST", path, { body, key });
+    tab.set(name, undefined);
+    return answer;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.isTemporary)) tab.set(name, undefined);
+    throw error;
+  }
+}
+
+/**
+ * If an answer is lost, the next try finds nothing left to delete.
+ * @param {string} path
+ */
+export const remove = (path) =>
+  asVisitor("DELETE", path).catch((error) => {
+    if (!hasCode(error, "not_found") || !error.followsLoss) throw error;
+  });
+
+/**
+ * Every item of a list.
+ * @param {string} path
+ * @returns {Promise<any[]>}
+ */
+export async function allOf(path) {
+  const items = [];
+  let cursor;
+  do {
+    const page = await asVisitor("GET", path, { query: { limit: 200, cursor } });
+    items.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return items;
+}

@@ -1,19 +1,24 @@
-// Any position of Cross Purposes: entering it, and stepping through it with the solver.
+// Any position of Cross Purposes: stepping through it with the solver.
 
 import { exploreCrossPurposes } from "../api/history.js";
 import { createMatch } from "../api/matches.js";
-import { publishPuzzle } from "../api/puzzles.js";
+import { publishPuzzle } from "../api/practice.js";
 import { findLongestChain, findStrategy, numbersOf, solveCrossPurposes } from "../api/solvers.js";
+import { prefersPrivate } from "../match/options.js";
 import { h } from "../ui/dom.js";
 import { announce, explain } from "../ui/feedback.js";
-import { field, form, input, select, submit } from "../ui/forms.js";
+import { figure } from "../ui/formats.js";
+import { form, input, submit } from "../ui/forms.js";
 import { analysisLink, gameTabs, go, link, matchLink, reviewLink } from "../ui/navigation.js";
-import { actions, button, card, foldOut, note, prompt } from "../ui/parts.js";
-import { figure, ownMoves } from "../ui/words.js";
+import { actions, button, card, columns, foldOut, note, prompt } from "../ui/parts.js";
+import { entry, t } from "../words.js";
+import { adviceOn, winnersMoves } from "./advice.js";
 import { LARGEST_GRID, lineView, movesView, verdict } from "./findings.js";
-import { Ambiguous, describeBoard, readPosition } from "./notation.js";
+import { readPosition } from "./notation.js";
 import { pairsView } from "./pairs.js";
 import { playedMoves } from "./played.js";
+import { positionForm, question } from "./position-form.js";
+import { describeBoard } from "./writing.js";
 
 /** @import { Findings } from "./findings.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -21,35 +26,35 @@ import { playedMoves } from "./played.js";
 
 const KIND = "cross_purposes";
 const LONGEST_EXPLORED = 99;
-const EXAMPLE = {
-  board: "2, 3, 4, 5, 7, 11, 15, 19, 33, 35, 38, 51, 55, 76, 77, 95",
-  crossed: "11",
-};
+const EXAMPLE = "2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 20, 21, 35";
+
+const words = t.analysis;
 
 /**
  * The pictures of a position, by their name in the address.
  * @type {Record<string, [title: string, draw: (findings: Findings) => Promise<Child[]>]>}
  */
 const VIEWS = {
-  "": ["Best line", async (findings) => lineView(findings)],
-  pairs: ["Winning pairs", async (found) => pairsView(found, await findStrategy(found.position))],
+  "": [words.bestLine, async (findings) => lineView(findings)],
+  pairs: [words.pairs, async (found) => pairsView(found, await findStrategy(found.position))],
   chain: [
-    "Longest chain",
+    words.longestChain,
     async (found) => lineView(found, await findLongestChain(found.position)),
   ],
 };
 
 /** @param {Screen} screen */
-export async function crossPurposesAnalysis({ query: asked, show, attempt }) {
+export default async function analysisScreen({ query: asked, show, attempt }) {
   /** @type {Query} */
-  const query = "board" in asked ? asked : { ...EXAMPLE, ...asked };
+  const query = { board: EXAMPLE, ...asked };
   /** @param {Query} changes */
   const linkTo = (changes) => analysisLink(KIND, { ...query, ...changes });
   /** @param {Child[]} content */
   const showWithForm = (...content) =>
     show(
-      "Analyse Cross Purposes",
-      gameTabs("Analyse", KIND, analysisLink),
+      `${t.nav.analyse} · ${t.games[KIND]}`,
+      gameTabs(t.nav.analyse, KIND, analysisLink),
+      query.first && h("p", { class: "callout" }, t.typed.enteringSecond),
       positionForm(query, (values) => go(linkTo(values))),
       ...content,
     );
@@ -74,71 +79,38 @@ export async function crossPurposesAnalysis({ query: asked, show, attempt }) {
       pictureCard(findings, isSmall ? query.show : "", isSmall ? linkTo : undefined),
       isSmall &&
         position.crossed.length <= LONGEST_EXPLORED &&
-        exploreCrossPurposes(position).then((explorer) => playedMoves(explorer, after), explain),
+        exploreCrossPurposes(position).then(
+          (explorer) => playedMoves(explorer.moves, after),
+          explain,
+        ),
     ]);
     const moves = h(
       "section",
       { class: "card" },
-      prompt(verdict(solution), solution.explanation),
+      prompt(verdict(solution), adviceOn(solution)),
       movesView(findings, pick),
       waysOn(findings, query, attempt),
       isSmall && publishing(findings, attempt),
     );
+    const read = words.read(
+      describeBoard(position),
+      position.crossed.map((number) => figure(number)).join(" → "),
+    );
     showWithForm(
-      h("p", { class: "read" }, whatWasRead(position)),
-      h(
-        "div",
-        { class: "columns even" },
-        moves,
-        h("div", { class: "column" }, picture, played && card("What people played", played)),
+      h("p", { class: "read" }, read),
+      columns(
+        "even",
+        [moves],
+        [
+          picture,
+          played && card(words.played, played, h("a", { href: "#/openings" }, t.openings.title)),
+        ],
       ),
     );
-    announce(`${whatWasRead(position)} ${verdict(solution)}. ${solution.explanation}`);
+    announce(`${read} ${verdict(solution)}. ${adviceOn(solution)}`);
   } catch (error) {
-    showWithForm(question(error, linkTo));
+    showWithForm(question(error, query, linkTo));
   }
-}
-
-/**
- * @param {Query} entered
- * @param {(values: Query) => void} analyse
- */
-function positionForm({ board, crossed, opening }, analyse) {
-  /** @type {[string, string][]} */
-  const openings = [
-    ["any", "Any"],
-    ["even", "Even"],
-    ["even_below_half", "Even, below half"],
-  ];
-  return form(
-    { class: "card position", "data-shows-address": true },
-    analyse,
-    field(
-      "Board: numbers, or ranges such as 1-100",
-      h("textarea", { name: "board", rows: 2, spellcheck: "false", required: true }, board),
-    ),
-    input("Crossed out, in order", "crossed", { value: crossed }),
-    field("First move", select("opening", openings, opening)),
-    submit("Analyse"),
-  );
-}
-
-/** @param {Findings["position"]} position */
-function whatWasRead(position) {
-  const crossed = position.crossed.map(figure).join(" → ") || "nothing";
-  return `${describeBoard(position)}. Crossed out: ${crossed}.`;
-}
-
-/**
- * @param {unknown} error
- * @param {(changes: Query) => string} linkTo
- */
-function question(error, linkTo) {
-  const choices =
-    error instanceof Ambiguous
-      ? error.choices.map(({ meaning, text }) => button(meaning, linkTo({ [error.field]: text })))
-      : [];
-  return h("div", { class: "callout", role: "alert" }, explain(error), actions(...choices));
 }
 
 /**
@@ -147,7 +119,7 @@ function question(error, linkTo) {
  * @param {(changes: Query) => string} [linkTo] absent if there is no other picture
  */
 async function pictureCard(findings, shown = "", linkTo = undefined) {
-  const [title, draw] = VIEWS[shown] ?? VIEWS[""];
+  const [title, draw] = entry(VIEWS, shown) ?? VIEWS[""];
   const others = Object.entries(VIEWS).filter(([, [other]]) => other !== title);
   return card(
     title,
@@ -167,11 +139,15 @@ function waysOn({ position, numbers, solution }, query, attempt) {
   const takeBack = () =>
     go(analysisLink(KIND, { ...query, crossed: crossed.slice(0, -1).join(", ") }));
   const playOn = () =>
-    attempt(async () => matchLink(await createMatch(KIND, { ...position, bot: "perfect" })));
+    attempt(async () =>
+      matchLink(
+        await createMatch(KIND, { ...position, bot: "perfect", private: prefersPrivate() }),
+      ),
+    );
   return actions(
-    button("Take back", crossed.length > 0 && takeBack),
-    isSmall && solution.legal_move_count > 0 && button("Play from here", playOn),
-    isSmall && crossed.length > 1 && button("Review this game", reviewLink(KIND, query)),
+    button(t.common.takeBack, crossed.length > 0 && takeBack),
+    isSmall && solution.legal_move_count > 0 && button(words.playOn, playOn),
+    isSmall && crossed.length > 0 && button(t.typed.review, reviewLink(KIND, query)),
   );
 }
 
@@ -183,18 +159,19 @@ function publishing({ position, solution: { outcome, plies } }, attempt) {
   if (outcome !== "win" || !plies) return undefined;
   /** @param {Query} values */
   const publish = ({ title = "" }) =>
-    attempt(async () => {
-      const { id } = await publishPuzzle({ ...position, plies, title });
-      return link(`/puzzles/${id}`);
-    });
+    attempt(async () =>
+      link(`/puzzles/${(await publishPuzzle({ ...position, plies, title })).id}`, {
+        published: "1",
+      }),
+    );
   return foldOut(
-    "Publish as a puzzle",
+    words.publishing,
     form(
       { class: "stack" },
       publish,
-      note(`Anyone with the link can try to win in ${ownMoves(plies)}. It cannot be withdrawn.`),
-      input("Title, if you like", "title", { maxlength: 80 }),
-      submit("Publish"),
+      note(words.aboutPublishing(winnersMoves(plies))),
+      input(words.puzzleTitle, "title", { maxlength: 80 }),
+      submit(words.publish),
     ),
   );
 }

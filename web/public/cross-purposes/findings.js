@@ -2,7 +2,8 @@
 
 import { h } from "../ui/dom.js";
 import { note } from "../ui/parts.js";
-import { counted, figure } from "../ui/words.js";
+import { t } from "../words.js";
+import { winnersMoves } from "./advice.js";
 import { divisibilityGraph, LARGEST_GRAPH } from "./graph.js";
 import { alternating, chainList, given, numberGrid } from "./grid.js";
 
@@ -20,10 +21,12 @@ import { alternating, chainList, given, numberGrid } from "./grid.js";
 export const LARGEST_GRID = 1000;
 const MOVES_SHOWN_OF_A_HUGE_BOARD = 60;
 
+const words = t.analysis;
+
 /** @param {Solution} solution */
 export function verdict({ outcome, legal_move_count }) {
-  if (legal_move_count === 0) return "The player to move has lost";
-  return `The player to move ${outcome === "win" ? "wins" : "loses"}`;
+  if (legal_move_count === 0) return words.hasLost;
+  return words.verdicts[outcome];
 }
 
 /**
@@ -31,11 +34,11 @@ export function verdict({ outcome, legal_move_count }) {
  * @returns {Mark}
  */
 function markOf({ outcome, plies }) {
-  const [sign, verb] = outcome === "win" ? ["✓", "wins"] : ["✗", "loses"];
+  const moves = plies && winnersMoves(plies);
   return {
     style: outcome,
-    label: plies ? `${verb} in ${plies}` : verb,
-    badge: sign + (plies ?? ""),
+    label: words.marks[outcome](moves),
+    badge: (outcome === "win" ? "✓" : "✗") + (moves ?? ""),
   };
 }
 
@@ -58,12 +61,9 @@ export function movesView({ position, numbers, solution }, pick) {
       pick,
     }),
     note(
-      `Winning moves (✓): ${figure(solution.winning_move_count)} of `,
-      `${figure(solution.legal_move_count)}. A move with ✗ loses. `,
-      "A figure beside the sign is how many crossings the game then lasts. ",
-      isHuge
-        ? `Only the best ${shown.length} moves of this board are shown.`
-        : "Choose a move to play it.",
+      words.key(solution.winning_move_count, solution.legal_move_count),
+      " ",
+      isHuge ? words.onlyBest(shown.length) : words.chooseMove,
     ),
   );
 }
@@ -78,23 +78,22 @@ export function lineView({ position: { crossed }, numbers, solution }, longest) 
   const line = longest?.chain ?? best;
   const links = [...given(crossed), ...(longest ? given(line) : alternating(line, true))];
   return [
-    chainList(links, longest ? "Longest chain" : "Best line"),
+    chainList(links, longest ? words.longestChain : words.bestLine),
     note(longest ? chainNote(longest) : lineNote(solution)),
     numbers.length <= LARGEST_GRAPH
       ? divisibilityGraph(numbers, crossed, line)
-      : note(`A board of up to ${LARGEST_GRAPH} numbers is also drawn as a graph.`),
+      : note(words.graphUpTo(LARGEST_GRAPH)),
   ];
 }
 
 /** @param {Solution} solution */
 function lineNote({ plies, plies_at_least = 0 }) {
-  if (plies === 0) return "The game is over.";
-  if (plies) return `${counted(plies, "crossing")}, when the winner hurries and the loser stalls.`;
-  return `The outcome is certain, but the search ended before the line did: it takes ${plies_at_least} or more crossings.`;
+  if (plies === 0) return words.gameOver;
+  return plies
+    ? words.lineLength(winnersMoves(plies))
+    : words.lineAtLeast(winnersMoves(plies_at_least));
 }
 
 /** @param {LongestChain} longest */
-function chainNote({ chain, proven, upper_bound }) {
-  const bound = proven ? "None is longer." : `None is longer than ${upper_bound}.`;
-  return `${counted(chain.length, "more crossing")}, when both players work together. ${bound}`;
-}
+const chainNote = ({ chain, proven, upper_bound }) =>
+  proven ? words.chainProven(chain.length) : words.chainBounded(chain.length, upper_bound);

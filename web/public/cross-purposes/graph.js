@@ -1,6 +1,7 @@
 // The divisibility graph of a small board, with a line of play drawn on it.
 
 import { svg } from "../ui/dom.js";
+import { t } from "../words.js";
 import { areLinked } from "./grid.js";
 import { layOut } from "./layout.js";
 
@@ -61,7 +62,7 @@ export function divisibilityGraph(numbers, crossed, line) {
     );
   }
 
-  const label = `Each number is joined to its divisors and multiples. The line drawn is ${line.join(", ") || "empty"}.`;
+  const label = t.analysis.graph(line.join(", "));
   return svg(
     "svg",
     { class: "graph", viewBox: `0 0 ${width} ${frame.height}`, role: "img", "aria-label": label },

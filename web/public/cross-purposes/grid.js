@@ -1,6 +1,7 @@
 // The board as a grid of numbers, and a chain as a row of them.
 
 import { h } from "../ui/dom.js";
+import { t } from "../words.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
@@ -48,7 +49,7 @@ export function numberGrid(numbers, { chain, mark, pick, backdrop }) {
     {
       class: `grid ${SHAPES[columnsFor(numbers) ?? 0] ?? (isLong(numbers) ? "long-numbers" : "")}`,
       role: "group",
-      "aria-label": "Board",
+      "aria-label": t.setup.board,
       onkeydown: moveFocus,
     },
     backdrop,
@@ -57,7 +58,10 @@ export function numberGrid(numbers, { chain, mark, pick, backdrop }) {
 }
 
 /** @type {Mark} */
-export const LEGAL = { style: "legal", label: "legal move" };
+export const LEGAL = { style: "legal", label: t.cross.marks.legal };
+
+/** @type {Mark} */
+export const BEST = { style: "legal best", label: t.cross.marks.best, badge: "★" };
 
 /**
  * @param {Link[]} chain
@@ -68,7 +72,7 @@ function crossedMark(chain, place) {
   const isLast = place === chain.length - 1;
   return {
     style: `crossed ${chain[place].side} ${isLast ? "last" : ""}`,
-    label: isLast ? "crossed out last" : "crossed out",
+    label: isLast ? t.cross.marks.last : t.cross.marks.crossed,
     badge: String(place + 1),
   };
 }

@@ -1,13 +1,13 @@
 // Boards and chains of numbers as people write them.
 
-import { counted, figure, listed } from "../ui/words.js";
+import { listed } from "../ui/formats.js";
+import { t } from "../words.js";
 import { areLinked } from "./grid.js";
 import { boardOf, BY_FACTOR, BY_STEP } from "./ranges.js";
-import { meanings, readingsOf, tidied, wholeNumber } from "./readings.js";
+import { meanings, readingsOf, tidied, wholeNumber, wordsFor } from "./readings.js";
+import { describeBoard, writeBoard } from "./writing.js";
 
 /** @import { Position } from "../api/types.js" */
-
-const MOST_SPELT_OUT = 6;
 
 /** The end of "2, 4..20" or "2, 4, 6 to 20", which may be a range or may go on by the same step. */
 const RANGE_AFTER_RUN = /(?<=\d[,; ]+\d+)\.\.(?=\d)|(?<=\d[,; ]+\d+[,; ]+\d+)-(?=\d)/g;
@@ -19,22 +19,25 @@ export class Ambiguous extends Error {
    * @param {{ meaning: string, text: string }[]} choices
    */
   constructor(field, choices) {
-    super(`Which ${field === "board" ? "board" : "numbers"} do you mean?`);
+    super(field === "board" ? t.notation.whichBoard : t.notation.whichNumbers);
     this.field = field;
     this.choices = choices;
   }
 }
 
 /**
- * Reads "2, 3 and 5", "[2 3 5]", "1-100", "1 to 1,000", "2, 4, 6, ..., 20" and any mix of them.
+ * Reads "2, 3 and 5", "[2 3 5]", "1-100", "1 to 1,000", "1 à 1 000", "2, 4, 6, ..., 20" and any mix of them.
  * @param {string} written
  * @returns {Position}
  */
 export function readBoard(written) {
   const text = tidied(written)
-    .replace(/^up to\b/, "1 to")
-    .replace(/^from\b/, "")
-    .replace(/\s*(?:-|\b(?:up to|to|through|until)\b)\s*/g, "-")
+    .replace(wordsFor("from"), "")
+    .replace(wordsFor("to"), "-")
+    .replace(/\s*-\s*/g, "-")
+    .trim()
+    // "Up to 40" counts from 1, but "-3" is no board.
+    .replace(/^-/, (dash) => (tidied(written).startsWith(dash) ? dash : "1-"))
     .replace(/,?\s*(?:\.{3,}|…|(?<!\d)\.\.|\.\.(?!\d))\s*,?/g, ` ${BY_STEP} `);
   // A lone number is more often a board's size than a board.
   const isLone = /^[1-9]\d*$/.test(text) && text !== "1";
@@ -56,7 +59,9 @@ export function readBoard(written) {
  * @param {Position} board
  */
 export function readChain(written, { numbers, up_to = 0 }) {
-  const text = tidied(written).replace(/[->→⇒⟶➝➔=/]+|\bthen\b/g, ";");
+  const text = tidied(written)
+    .replace(/[->→⇒⟶➝➔=/]+/g, ";")
+    .replace(wordsFor("then"), ";");
   const chains = meanings(readingsOf(text), (words) => words.map(wholeNumber));
   /** @type {(number: number, place: number, chain: number[]) => boolean} */
   const isLegal = (number, place, chain) =>
@@ -67,37 +72,15 @@ export function readChain(written, { numbers, up_to = 0 }) {
   if (legal.length < 2) return legal[0] ?? chains[0];
   throw new Ambiguous(
     "crossed",
-    legal.map((chain) => ({ text: chain.join(", "), meaning: chain.map(figure).join(", then ") })),
+    legal.map((chain) => ({ text: chain.join(", "), meaning: listed(chain) })),
   );
-}
-
-/** @param {Position} board whose `numbers` ascend */
-export function writeBoard({ numbers = [], up_to }) {
-  const [first, last] = up_to ? [1, up_to] : [numbers[0], numbers[numbers.length - 1]];
-  return up_to || last - first + 1 === numbers.length ? `${first}-${last}` : numbers.join(", ");
-}
-
-/** @param {Position} board whose `numbers` ascend */
-export function describeBoard({ numbers = [], up_to }) {
-  const count = counted(up_to ?? numbers.length, "number");
-  if (!up_to && numbers.length <= MOST_SPELT_OUT) return `${count}: ${listed(numbers.map(figure))}`;
-  const [first, last] = up_to ? [1, up_to] : [numbers[0], numbers[numbers.length - 1]];
-  const extent = `${count}, from ${figure(first)} to ${figure(last)}`;
-  if (up_to || last - first + 1 === numbers.length) return extent;
-  return `${extent}, starting ${numbers.slice(0, MOST_SPELT_OUT).map(figure).join(", ")}`;
 }
 
 /**
  * @param {Record<string, string | undefined>} query
  * @returns {Position & { crossed: number[] }}
  */
-export function readPosition({ board = "", opening = "any", crossed = "" }) {
-  const read = readBoard(board);
+export function readPosition({ board = "", preset, opening = "any", crossed = "" }) {
+  const read = preset ? { preset } : readBoard(board);
   return { ...read, opening, crossed: readChain(crossed, read) };
-}
-
-/** @param {Position} position whose `numbers` ascend */
-export function writePosition(position) {
-  const { opening, crossed = [] } = position;
-  return { board: writeBoard(position), opening, crossed: crossed.join(", ") };
 }

@@ -1,15 +1,15 @@
 // How the winner wins with no looking ahead: by answering each number with its partner.
 
 import { h, svg } from "../ui/dom.js";
-import { note } from "../ui/parts.js";
-import { counted } from "../ui/words.js";
+import { note, sentences } from "../ui/parts.js";
+import { t } from "../words.js";
 import { areLinked, columnsFor, given, numberGrid } from "./grid.js";
 
 /** @import { Strategy } from "../api/types.js" */
 /** @import { Findings } from "./findings.js" */
 /** @import { Mark } from "./grid.js" */
 
-const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghjkmnpqrstuvwxyz";
+const words = t.pairs;
 
 /**
  * @param {Findings} findings
@@ -24,32 +24,42 @@ export function pairsView({ position, numbers, solution }, { first_move, pairs }
   /** @type {Map<number, Mark>} */
   const marks = new Map();
   const list = [...answers].sort(([a], [b]) => a - b);
-  for (const [place, [move, answer]] of list.entries()) {
-    const badge = LETTERS[place];
-    marks.set(move, { style: "paired far", label: `answered by ${answer}`, badge });
-    marks.set(answer, { style: "paired near", label: `answers ${move}`, badge });
+  for (const [move, answer] of list) {
+    // On some boards the loser can get at either number of a pair.
+    const side = answers.has(answer) ? "either" : "far";
+    marks.set(move, {
+      style: `paired ${side}`,
+      label: words.answeredBy(answer),
+      badge: String(answer),
+    });
+    if (side === "far")
+      marks.set(answer, { style: "paired near", label: words.answers(move), badge: String(move) });
   }
-  if (first_move) marks.set(first_move, { style: "legal best", label: "first move", badge: "★" });
+  if (first_move)
+    marks.set(first_move, { style: "legal best", label: words.firstMove, badge: "★" });
 
-  const advice = first_move
-    ? `Cross out ${first_move}, and then answer each red number with its blue partner.`
-    : "The other player answers each red number with its blue partner.";
+  const goesBothWays = list.some(([, answer]) => answers.has(answer));
   return [
-    h("p", {}, answers.size > 0 ? advice : "The game ends at once, so no pair is needed."),
+    answers.size > 0
+      ? sentences(
+          first_move ? words.youAnswer(first_move) : words.theyAnswer,
+          goesBothWays && words.eitherWay,
+        )
+      : sentences(words.noneNeeded),
     numberGrid(numbers, {
       chain: given(position.crossed),
       mark: (number) => marks.get(number),
-      backdrop: ties(numbers, list),
+      backdrop: ties(
+        numbers,
+        list.filter(([move, answer]) => !answers.has(answer) || move < answer),
+      ),
     }),
     h(
       "ul",
-      { class: "pairs", "aria-label": "Each move, and its answer" },
+      { class: "pairs", "aria-label": words.list },
       list.map(([move, answer]) => h("li", {}, `${move} → ${answer}`)),
     ),
-    answers.size > 0 &&
-      note(
-        `The loser never gets beyond these ${counted(answers.size, "number")}, and so runs out.`,
-      ),
+    answers.size > 0 && note(words.runsOut(answers.size)),
   ];
 }
 

@@ -1,33 +1,34 @@
-// What people played in a position, beside what the solver knows of each move.
+// What was played in a position, beside what the solver knows of each move.
 
 import { bar } from "../ui/charts.js";
 import { h } from "../ui/dom.js";
 import { note, table, verdictTag } from "../ui/parts.js";
-import { counted, figure } from "../ui/words.js";
-
-/** @import { CrossPurposesExplorer } from "../api/types.js" */
+import { t } from "../words.js";
 
 const MOST_SHOWN = 12;
 
+const words = t.explorer;
+
 /**
- * @param {CrossPurposesExplorer} explorer
+ * @param {import("../api/types.js").CrossPurposesExplorer["moves"]} moves
  * @param {(number: number) => string} linkTo
  */
-export function playedMoves({ moves }, linkTo) {
-  if (moves.length === 0) return [note("Nobody has played on from this position yet.")];
+export function playedMoves(moves, linkTo) {
+  if (moves.length === 0) return [note(words.nobodyHere)];
+  const most = Math.max(...moves.map(({ games }) => games));
   const rows = moves.slice(0, MOST_SHOWN).map(({ number, games, wins, losses, outcome }) => [
-    h("a", { href: linkTo(number), "aria-label": `Analyse ${number}` }, number),
+    h("a", { href: linkTo(number), "aria-label": t.review.analyseMove(number) }, number),
     [
       bar(
         [
           [wins, "wins"],
           [losses, "losses"],
         ],
-        moves[0].games,
+        most,
       ),
-      h("small", {}, `${counted(games, "game")}: ${figure(wins)} won, ${figure(losses)} lost`),
+      h("small", {}, words.results(games, wins, losses)),
     ],
-    verdictTag(outcome === "win", outcome === "win" ? "Wins" : "Loses"),
+    verdictTag(outcome === "win", words.outcomes[outcome]),
   ]);
-  return [table(["Move", "How it went for the mover", "Best play"], rows)];
+  return [table([t.review.move, words.howItWent, words.bestPlay], rows)];
 }

@@ -1,5 +1,6 @@
 // Spelling out a board that is written with ranges and dots.
 
+import { t } from "../words.js";
 import { wholeNumber } from "./readings.js";
 
 /** @import { Position } from "../api/types.js" */
@@ -16,7 +17,7 @@ export const [BY_STEP, BY_FACTOR] = ["…", "×"];
  * @returns {Position}
  */
 export function boardOf(words) {
-  if (words.length === 0) throw new Error("Write the board’s numbers, such as 2, 3, 6 or 1-100.");
+  if (words.length === 0) throw new Error(t.notation.empty);
   const [, largest] = /^1(?:-|(?: 2(?: 3)?)? … )(\d+)$/.exec(words.join(" ")) ?? [];
   if (largest) return countingTo(wholeNumber(largest));
 
@@ -37,7 +38,7 @@ export function boardOf(words) {
 
 /** @param {number} up_to */
 function countingTo(up_to) {
-  if (up_to > LARGEST_UP_TO) throw new Error("A board can go from 1 to 1,000,000 at most.");
+  if (up_to > LARGEST_UP_TO) throw new Error(t.notation.tooLarge(LARGEST_UP_TO));
   return { up_to };
 }
 
@@ -46,10 +47,10 @@ function countingTo(up_to) {
  * @param {boolean} isAlone "7-7" is how to ask for a board of one number
  */
 function range(word, isAlone) {
-  if (!/^\d+-\d+$/.test(word)) throw new Error(`“${word}” is not a range such as 1-100.`);
+  if (!/^\d+-\d+$/.test(word)) throw new Error(t.notation.notARange(word));
   const [from, to] = word.split("-").map(wholeNumber);
-  if (from > to) throw new Error(`The range ${word} runs backwards. Write ${to}-${from}.`);
-  if (from === to && !isAlone) throw new Error(`The range ${word} ends where it starts.`);
+  if (from > to) throw new Error(t.notation.backwards(word, `${to}-${from}`));
+  if (from === to && !isAlone) throw new Error(t.notation.emptyRange(word));
   return [from, ...stepsFrom(from, to, (number) => number + 1)];
 }
 
@@ -60,7 +61,7 @@ function range(word, isAlone) {
  * @param {string | undefined} endWord
  */
 function continued(start, dots, endWord) {
-  if (start.length === 0 || !endWord) throw new Error("The dots need a number on each side.");
+  if (start.length === 0 || !endWord) throw new Error(t.notation.loneDots);
   const end = wholeNumber(endWord);
   const last = start[start.length - 1];
   const before = start.at(-2) ?? last - 1;
@@ -70,9 +71,7 @@ function continued(start, dots, endWord) {
   const isWhole = dots === BY_STEP || (start.length > 1 && last % before === 0);
   const steps = fits && isWhole && last > before ? stepsFrom(last, end, next) : [];
   if (steps.at(-1) === end) return steps;
-  throw new Error(
-    `No even step leads from ${start.join(", ")} up to ${end}. Write the numbers out.`,
-  );
+  throw new Error(t.notation.noStep(start.join(", "), end));
 }
 
 /**
@@ -88,5 +87,4 @@ function stepsFrom(from, to, next) {
   return steps;
 }
 
-const tooLong = () =>
-  new Error("A list can hold 10,000 numbers. Only one range that starts at 1 can be longer.");
+const tooLong = () => new Error(t.notation.tooLong(LONGEST_LIST));

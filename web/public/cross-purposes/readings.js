@@ -1,5 +1,23 @@
 // The ways in which a written list of numbers can be read.
 
+import { catalogueOf, LANGUAGES, t } from "../words.js";
+
+/** A link is read alike in every language, so the words of all are known. */
+const VOCABULARIES = (await Promise.all(LANGUAGES.map(catalogueOf))).map(
+  ({ notation }) => notation.words,
+);
+
+/**
+ * Finds the words that have this meaning, where they stand alone.
+ * @param {keyof typeof t.notation.words} meaning
+ */
+export function wordsFor(meaning) {
+  const words = VOCABULARIES.flatMap((vocabulary) => vocabulary[meaning]).sort(
+    (a, b) => b.length - a.length,
+  );
+  return new RegExp(`(?<!\\p{L})(?:${words.join("|")})(?!\\p{L})`, "gu");
+}
+
 /** A number in groups of three digits, or else a list that happens to look like one. */
 const GROUPED = /(?<!\d[,.]?)[1-9]\d{0,2}([,.'’ \u2009\u202f])\d{3}(?:\1\d{3})*(?![,.]?\d)/g;
 
@@ -48,7 +66,12 @@ export function meanings(texts, read) {
   let fault;
   for (const text of new Set(texts)) {
     try {
-      const result = read(text.split(/(?:\band\b|\.(?!\d)|[\s,;&|()[\]{}])+/).filter(Boolean));
+      const result = read(
+        text
+          .replace(wordsFor("and"), ";")
+          .split(/(?:\.(?!\d)|[\s,;&|()[\]{}])+/)
+          .filter(Boolean),
+      );
       results.set(JSON.stringify(result), result);
     } catch (error) {
       fault ??= error;
@@ -60,6 +83,6 @@ export function meanings(texts, read) {
 
 /** @param {string} word */
 export function wholeNumber(word) {
-  if (!/^[1-9]\d{0,9}$/.test(word)) throw new Error(`“${word}” is not a whole number from 1 up.`);
+  if (!/^[1-9]\d{0,9}$/.test(word)) throw new Error(t.notation.notANumber(word));
   return Number(word);
 }

@@ -1,15 +1,15 @@
 // A game of Cross Purposes, move by move.
 
-import { nameOf } from "../match/words.js";
+import { who } from "../match/words.js";
 import { h } from "../ui/dom.js";
 import { analysisLink } from "../ui/navigation.js";
-import { note, table, verdictTag } from "../ui/parts.js";
-import { counted } from "../ui/words.js";
-import { writePosition } from "./notation.js";
+import { note, sentences, table, tag, verdictTag } from "../ui/parts.js";
+import { t } from "../words.js";
+import { writePosition } from "./writing.js";
 
 /** @import { CrossPurposesGameReview, CrossPurposesReview, Position, ReviewedCrossing, Summary } from "../api/types.js" */
 
-const SEATS = ["The first player", "The second player"];
+const words = t.review;
 
 /**
  * @param {CrossPurposesReview} judged
@@ -18,58 +18,62 @@ const SEATS = ["The first player", "The second player"];
  */
 export function review(judged, start, match) {
   /** @param {number} seat */
-  const name = (seat) => (match ? nameOf(match, seat) : SEATS[seat]);
+  const name = (seat) => (match ? who(match, seat) : words.seat(seat + 1));
 
   return judged.games.map((game, index) => {
     const rows = game.moves.map((move, ply) => {
       const played = game.moves.slice(0, ply).map(({ number }) => number);
-      const before = writePosition({ ...start, crossed: [...(start.crossed ?? []), ...played] });
-      const href = analysisLink("cross_purposes", before);
-      const label = `Analyse ${move.number}`;
-      return [h("a", { href, "aria-label": label }, move.number), name(move.seat), verdict(move)];
+      const href = analysisLink(
+        "cross_purposes",
+        writePosition({ ...start, crossed: [...(start.crossed ?? []), ...played] }),
+      );
+      return [
+        h("a", { href, "aria-label": words.analyseMove(move.number) }, move.number),
+        name(move.seat) ?? t.match.you,
+        verdict(move),
+      ];
     });
     return h(
       "div",
       { class: "stack" },
-      judged.games.length > 1 && h("h3", {}, `Game ${index + 1}`),
-      h("p", {}, whatHappened(game, name, match?.result)),
-      rows.length > 0 && table(["Move", "Player", "Verdict"], rows),
-      rows.length > 0 && note("Choose a move to analyse the position before it."),
+      judged.games.length > 1 && h("h3", {}, t.match.game(index + 1)),
+      sentences(...whatHappened(game, name, match?.result)),
+      rows.length > 0 && table([words.move, t.common.player, words.verdict], rows),
+      rows.length > 0 && note(words.chooseMove),
     );
   });
 }
 
 /** @param {ReviewedCrossing} move */
-function verdict({ threw_away_win, outcome_before, better_move, faster_move }) {
-  if (threw_away_win) return verdictTag(false, `Mistake: ${better_move} wins`);
-  if (faster_move) return h("span", { class: "tag urgent" }, `Slow: ${faster_move} wins sooner`);
-  if (outcome_before === "win") return verdictTag(true, "Keeps the win");
-  return h("span", { class: "note" }, "No move wins");
+function verdict({ threw_away_win, outcome_before, better_move = 0, faster_move }) {
+  if (threw_away_win) return verdictTag(false, words.mistake(better_move));
+  if (faster_move) return tag(words.slow(faster_move), "urgent");
+  return outcome_before === "win"
+    ? verdictTag(true, words.keepsWin)
+    : h("span", { class: "note" }, words.noMoveWins);
 }
 
 /**
  * @param {CrossPurposesGameReview} game
- * @param {(seat: number) => string} name
+ * @param {(seat: number) => string | undefined} name
  * @param {Summary["result"]} result
  */
 function whatHappened({ moves, winner }, name, result) {
   const last = moves.at(-1);
-  if (!last) return "No number was crossed out.";
+  if (!last) return [words.nothingCrossed];
   const slips = moves.filter((move) => move.threw_away_win);
   const slip = slips.at(-1);
-  const mistake = slip && `crossed out ${slip.number} instead of ${slip.better_move}`;
-  if (winner !== undefined) {
-    return slip
-      ? `${name(slip.seat)} ${mistake}, and the game turned.`
-      : "Nobody threw away a win.";
-  }
+  if (winner !== undefined)
+    return [
+      slip ? words.turned(name(slip.seat), slip.number, slip.better_move ?? 0) : words.noSlip,
+    ];
 
   const ahead = last.outcome_after === "win" ? last.seat : 1 - last.seat;
-  const mistakes = slips.length > 0 ? ` The game had ${counted(slips.length, "mistake")}.` : "";
-  if (result?.winner === undefined) {
-    return `The game is not finished. ${name(ahead)} could force a win from here.${mistakes}`;
-  }
+  const mistakes = slips.length > 0 && words.mistakes(slips.length);
+  if (result?.winner === undefined) return [words.unfinished(name(ahead)), mistakes];
   const left = 1 - result.winner;
-  const how = result.reason === "timed_out" ? "ran out of time" : "resigned";
-  return `${name(left)} ${how} in a ${left === ahead ? "won" : "lost"} position.${mistakes}`;
+  return [
+    (result.reason === "timed_out" ? words.timedOut : words.resigned)(name(left), left === ahead),
+    mistakes,
+  ];
 }

@@ -1,9 +1,11 @@
-// What the match screen says of any match: who plays, on what terms, and how long is left.
+// What the match screen says of any match: who plays, and on what terms.
 
-import { serverTime } from "../api/http.js";
 import { h } from "../ui/dom.js";
-import { counted, duration, signed } from "../ui/words.js";
-import { howToWin, isMyTurn, nameOf, nearSeat, termsOf } from "./words.js";
+import { signed, usernameBeside } from "../ui/formats.js";
+import { sentences, tags } from "../ui/parts.js";
+import { t } from "../words.js";
+import { clock } from "./clocks.js";
+import { howToWin, nameOf, nearSeat, termsOf } from "./words.js";
 
 /** @import { Summary } from "../api/types.js" */
 
@@ -13,26 +15,33 @@ export function players(match) {
   /** @type {(seat: number, side: string) => HTMLElement} */
   const player = (seat, side) => {
     const { hints_used, rating, rating_change } = match.players[seat];
-    const change = rating_change === undefined ? "" : ` ${signed(rating_change)}`;
-    const facts = [rating && `rated ${rating}${change}`, hints_used && counted(hints_used, "hint")];
-    const beside = facts.filter(Boolean).join(", ");
-    const name = h("strong", { class: side }, nameOf(match, seat));
-    return h("span", {}, name, beside && ` (${beside})`);
+    const facts = [
+      seat !== match.your_seat && usernameBeside(match.players[seat]),
+      rating && (rating_change === undefined ? rating : `${rating} ${signed(rating_change)}`),
+      hints_used && t.match.hintsUsed(hints_used),
+    ];
+    const name = h("strong", {}, nameOf(match, seat));
+    return h(
+      "li",
+      { class: side },
+      h("span", {}, name, " ", h("small", {}, facts.filter(Boolean).join(" · "))),
+      clock(match, seat),
+    );
   };
   const near = nearSeat(match);
-  return h("p", { class: "players" }, player(near, "near"), " against ", player(1 - near, "far"));
+  return h("ul", { class: "players" }, player(near, "near"), player(1 - near, "far"));
 }
 
 /** @param {Summary} match */
 export function terms(match) {
-  const list = termsOf(match).map((term) => h("li", { class: "tag" }, term));
-  return [h("p", {}, howToWin(match)), h("ul", { class: "terms" }, list)];
-}
-
-/** @param {Summary} match */
-export function timeLeft(match) {
-  if (!match.deadline) return "";
-  const seconds = Math.round((Date.parse(match.deadline) - serverTime()) / 1000);
-  const left = duration(Math.min(Math.max(seconds, 0), match.options.turn_seconds));
-  return `${isMyTurn(match) ? "You have" : "They have"} ${left} left for this turn.`;
+  const words = t.terms;
+  const audience = match.class_id
+    ? words.inClass
+    : match.options.private || match.daily
+      ? words.private
+      : words.public;
+  return [
+    sentences(...howToWin(match)),
+    tags(match.imported ? [words.imported, words.private] : [...termsOf(match), audience]),
+  ];
 }

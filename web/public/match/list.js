@@ -1,36 +1,35 @@
 // Matches as rows of a list.
 
 import { h } from "../ui/dom.js";
+import { dateInWords, fullName, moment, signed } from "../ui/formats.js";
 import { matchLink } from "../ui/navigation.js";
-import { counted, dateInWords, GAME_NAMES, signed } from "../ui/words.js";
-import { boardName, isMyTurn, nameOf, opponentIn, standing } from "./words.js";
+import { row, rows, tag } from "../ui/parts.js";
+import { entry, t } from "../words.js";
+import { boardName, gameName, isMyTurn, nameOf, opponentIn, standing } from "./words.js";
 
 /** @import { Summary } from "../api/types.js" */
 
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 /** @param {Summary[]} matches */
-export const matchList = (matches) => h("ul", { class: "rows" }, matches.map(matchRow));
+export const matchList = (matches) => rows(matches.map(matchRow));
 
-/**
- * @param {string} href
- * @param {(Element | string | undefined)[]} title
- * @param {string} facts
- * @param {[text: string, style: string]} tag
- */
-export function row(href, title, facts, [text, style]) {
-  const about = h("span", {}, title, h("small", {}, facts));
-  return h("li", {}, h("a", { href }, about, h("span", { class: `tag ${style}` }, text)));
+/** @param {Summary} match */
+export function matchTitle(match) {
+  const [game, opponent] = [gameName(match.kind), opponentIn(match)];
+  if (match.your_seat === undefined && match.players.length === 2)
+    return t.match.between(game, nameOf(match, 0), nameOf(match, 1));
+  if (match.daily) return t.daily.of(dateInWords(match.daily));
+  if (!opponent) return game;
+  return t.match.against(
+    game,
+    opponent.username ? fullName(opponent) : nameOf(match, opponent.seat),
+  );
 }
 
 /** @param {Summary} match */
 function matchRow(match) {
-  const opponent = opponentIn(match);
-  const title = [
-    h("strong", {}, GAME_NAMES[match.kind] ?? "Another game"),
-    opponent && ` against ${nameOf(match, opponent.seat)}`,
-  ];
-  return row(matchLink(match), title, factsOf(match), [tagOf(match), styleOf(match)]);
+  const isTheirs = match.status === "active" && !isMyTurn(match) && match.your_seat !== undefined;
+  const state = tag(isTheirs ? t.match.theirTurn : standing(match), styleOf(match));
+  return row(matchLink(match), h("strong", {}, matchTitle(match)), factsOf(match), state);
 }
 
 /** @param {Summary} match */
@@ -39,27 +38,19 @@ function factsOf(match) {
   const change = match.players.find(({ seat }) => seat === your_seat)?.rating_change;
   const moves = move_counts.filter(Boolean);
   return [
-    played_at ? dateInWords(played_at) : WHEN.format(new Date(created_at)),
+    played_at ? dateInWords(played_at) : moment(created_at),
     boardName(match),
-    moves.length === 1
-      ? counted(moves[0], "move")
-      : moves.length > 1 && `${moves.join(" and ")} moves`,
-    { resigned: "resigned", timed_out: "on time" }[result?.reason ?? ""],
-    match.options.rated && `rated${change === undefined ? "" : `\u00a0${signed(change)}`}`,
-    match.imported && "played elsewhere",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    moves.length > 0 && t.match.moveCounts(moves),
+    entry(t.match.shortEndings, result?.reason),
+    match.options.rated && t.terms.rated + (change === undefined ? "" : `\u00a0${signed(change)}`),
+    match.imported && t.terms.imported,
+  ];
 }
-
-/** @param {Summary} match */
-const tagOf = (match) =>
-  match.status === "active" && !isMyTurn(match) ? "Their turn" : standing(match);
 
 /** @param {Summary} match */
 function styleOf(match) {
   const { status, your_seat, result } = match;
   if (isMyTurn(match) || (status === "waiting" && your_seat === undefined)) return "urgent";
-  if (result?.winner === undefined) return "";
+  if (result?.winner === undefined || your_seat === undefined) return "";
   return result.winner === your_seat ? "good" : "bad";
 }

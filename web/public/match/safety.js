@@ -1,59 +1,71 @@
 // Blocking and reporting an opponent.
 
-import { report, setBlocked } from "../api/accounts.js";
+import { myBlocks, report, setBlocked } from "../api/accounts.js";
+import { device } from "../api/storage.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/feedback.js";
-import { field, form, input, select, submit } from "../ui/forms.js";
+import { form, input, openChoice, submit } from "../ui/forms.js";
 import { button, foldOut, note } from "../ui/parts.js";
+import { t } from "../words.js";
 import { opponentIn } from "./words.js";
 
 /** @import { Summary } from "../api/types.js" */
 /** @import { Runner } from "../ui/feedback.js" */
 
-/** @type {[string, string][]} */
-const REASONS = [
-  ["name", "An offensive name"],
-  ["cheating", "Cheating"],
-  ["harassment", "Harassment"],
-  ["other", "Something else"],
-];
+const words = t.safety;
 
 /**
- * Makes the function that draws these controls, which remembers what has been done with them.
+ * Not in a class, which has its teacher.
+ * @param {Summary} match
+ */
+const opponentOf = (match) =>
+  match.class_id || (match.your_seat === undefined && !match.invited)
+    ? undefined
+    : opponentIn(match);
+
+/**
+ * Makes the function that draws these controls.
+ * @param {Summary} first
  * @param {Runner} attempt
  * @param {() => void} draw
  */
-export function safetyControls(attempt, draw) {
-  const done = { block: "", report: "" };
-  /** @type {(what: keyof done, send: () => Promise<unknown>, outcome: string) => unknown} */
-  const run = (what, send, outcome) =>
-    attempt(async () => {
-      await send();
-      announce((done[what] = outcome));
-      draw();
-    });
+export async function safetyControls(first, attempt, draw) {
+  const blocks = opponentOf(first)?.username ? await myBlocks() : [];
+  const blocked = new Set(blocks.map(({ id }) => id));
 
   /** @param {Summary} match */
   return (match) => {
-    const username = opponentIn(match)?.username;
-    if (!username || (match.your_seat === undefined && !match.invited)) return undefined;
+    const { id, username } = opponentOf(match) ?? {};
+    if (!id || !username) return undefined;
     const block = () =>
-      run("block", () => setBlocked(username, true), "Blocked. You can undo it under Account.");
+      attempt(async () => {
+        await setBlocked(username, true);
+        blocked.add(id);
+        announce(words.blocked);
+        draw();
+      });
+    // The API does not tell a player what they have reported.
+    const reported = `reported in ${match.id}`;
     /** @param {Record<string, string>} values */
     const send = ({ reason, note }) =>
-      run("report", () => report({ username, reason, note, match_id: match.id }), "Reported.");
+      attempt(async () => {
+        await report({ username, reason, note, match_id: match.id });
+        device.set(reported, true);
+        announce(words.reported);
+        draw();
+      });
     return foldOut(
-      "Block or report this player",
-      note("A block stops all new matches between you. Neither it nor a report is shown to them."),
-      done.block ? h("p", {}, done.block) : button("Block", block),
-      done.report
-        ? h("p", {}, done.report)
+      words.title,
+      note(words.about),
+      blocked.has(id) ? h("p", {}, words.blocked) : button(words.block, block),
+      device.get(reported)
+        ? h("p", {}, words.reported)
         : form(
             { class: "stack" },
             send,
-            field("What is wrong", select("reason", REASONS)),
-            input("What happened", "note", { maxlength: 1000 }),
-            submit("Report", ""),
+            openChoice(words.reason, "reason", words.reasons),
+            input(words.note, "note", { maxlength: 1000 }),
+            submit(words.report, ""),
           ),
     );
   };

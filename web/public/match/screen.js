@@ -1,21 +1,30 @@
 // One match of either game: its state, its live updates, and what the player can do.
 
-import { follow } from "../api/follow.js";
-import { actOn, askForHint, getMatch, getReview, getSummary, sendMove } from "../api/matches.js";
+import {
+  actOn,
+  askForHint,
+  getMatch,
+  getReview,
+  getSummary,
+  matchPath,
+  sendMove,
+} from "../api/matches.js";
 import { focusOn, h } from "../ui/dom.js";
-import { announce, clearProblem, explain, showProblem } from "../ui/feedback.js";
+import { announce, clearProblem, explain } from "../ui/feedback.js";
+import { followWhileShown } from "../ui/live.js";
 import { matchLink } from "../ui/navigation.js";
-import { button, card, prompt, screenHeader } from "../ui/parts.js";
-import { GAME_NAMES } from "../ui/words.js";
-import { controls } from "./controls.js";
-import { players, terms, timeLeft } from "./facts.js";
+import { button, card, columns, prompt, screenHeader } from "../ui/parts.js";
+import { t } from "../words.js";
+import { runClocks, timeLeft } from "./clocks.js";
+import { controls, mayHaveRematch } from "./controls.js";
+import { players, terms } from "./facts.js";
 import { safetyControls } from "./safety.js";
 import { waitingRoom } from "./waiting-room.js";
-import { headline, isMyTurn, standing } from "./words.js";
+import { gameName, headline, isMyTurn, standing } from "./words.js";
 
 /** @import { Hint, Summary } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Query, Screen } from "../ui/navigation.js" */
+/** @import { Screen } from "../ui/navigation.js" */
 
 /**
  * A match as it is now, and the player's means to change it.
@@ -24,6 +33,7 @@ import { headline, isMyTurn, standing } from "./words.js";
  * @property {Match} match
  * @property {Hint} [hint]
  * @property {Summary} [rematch]
+ * @property {Screen["attempt"]} attempt
  * @property {(route: Parameters<typeof sendMove>[1], move: object) => Promise<void>} move
  * @property {(action: Parameters<typeof actOn>[1]) => Promise<void>} act
  * @property {(level: Parameters<typeof askForHint>[1]) => Promise<void>} askHint
@@ -35,17 +45,16 @@ import { headline, isMyTurn, standing } from "./words.js";
  * @typedef {object} GameView
  * @property {(match: Match) => string} prompt what to do now, or how it ended
  * @property {(match: Match) => string[]} story a sentence for each event so far
+ * @property {(hint: Hint) => string} advice
  * @property {(table: Table<Match>) => Child} board
+ * @property {(match: Match) => Child} glance the position, for someone who watches many
  * @property {(match: Match) => Child[]} record
  * @property {(match: Match, review: Review) => Child[]} review
  */
 
 /**
  * @template {Summary} Match, Review
- * @typedef {object} Game
- * @property {string} kind
- * @property {(match: Match) => Promise<GameView<Match, Review>>} open
- * @property {(query: Query) => Promise<import("../screens/typed-game.js").TypedGame<Review>>} typed
+ * @typedef {{ kind: string, open: (match: Match) => Promise<GameView<Match, Review>> }} Game
  */
 
 /**
@@ -56,15 +65,16 @@ import { headline, isMyTurn, standing } from "./words.js";
 export async function matchScreen({ root, id, signal, show, attempt }, { kind, open }) {
   /** @type {Match} */
   const first = await getMatch({ kind, id });
-  const view = await open(first);
-  const safety = safetyControls(attempt, draw);
-  let isOffline = false;
+  const [view, safety] = await Promise.all([open(first), safetyControls(first, attempt, draw)]);
   /** @type {(() => Child[]) | undefined} */
   let review;
+  /** @type {(() => Child) | undefined} */
+  let purpose;
 
   /** @type {Table<Match>} */
   const table = {
     match: first,
+    attempt,
     move: (route, move) => attempt(async () => update(await sendMove(table.match, route, move))),
     act: (action) =>
       attempt(async () => {
@@ -77,11 +87,15 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
         const { version } = table.match;
         const hint = await askForHint(table.match, level);
         if (table.match.version !== version) return;
+        // Before the hint shows, since the player's move would be ignored until this has its answer.
+        await update(await getMatch(table.match));
+        if (table.match.version !== version) return;
         table.hint = hint;
-        announce(hint.explanation);
+        announce(view.advice(hint));
         draw();
         root.querySelector(".hint")?.scrollIntoView({ block: "nearest" });
-        await update(await getMatch(table.match));
+        // So that the advice can be typed in at once.
+        if (root.querySelector("[data-focus]")) focusOn(root);
       }),
   };
 
@@ -103,7 +117,7 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
     draw();
     // Whoever was only waiting can go straight on typing.
     if (isNew && isMyTurn(match) && document.activeElement?.matches("h1, h2")) focusOn(root);
-    if (match.result && !before.result) loadReview();
+    if (match.result && !before.result) loadPurpose().then(draw).then(loadReview);
     await loadRematch();
   }
 
@@ -117,14 +131,24 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
     announce(news.join(" "));
   }
 
-  /** An offer that is cancelled or taken up changes nothing in this match. */
   async function loadRematch() {
     const { rematch_id } = table.match;
-    if (!rematch_id || (table.rematch?.id === rematch_id && table.rematch.status !== "waiting")) {
-      return;
-    }
+    if (!rematch_id || table.rematch?.id === rematch_id) return;
     table.rematch = await getSummary(rematch_id);
     draw();
+  }
+
+  /** What a daily game or a try at homework comes to. The match can be played without it. */
+  async function loadPurpose() {
+    const { match } = table;
+    try {
+      if (match.daily && match.result)
+        purpose = await (await import("../practice/daily-result.js")).dailyResult(match);
+      if (match.task_id && match.your_seat !== undefined)
+        purpose = await (await import("../pupil/task.js")).taskNotice(match.task_id);
+    } catch (error) {
+      purpose = () => explain(error);
+    }
   }
 
   async function loadReview() {
@@ -133,21 +157,13 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
       const judged = await getReview(table.match);
       review = () => view.review(table.match, judged);
     } catch (error) {
-      review = () => [explain(error), button("Load the review", loadReview)];
+      review = () => [explain(error), button(t.common.tryAgain, loadReview)];
     }
     draw();
   }
 
-  /** @param {boolean} offline */
-  function setOffline(offline) {
-    if (offline === isOffline) return;
-    isOffline = offline;
-    announce(offline ? "The connection is lost." : "The connection is back.");
-    draw();
-  }
-
   function draw() {
-    const { match } = table;
+    const { match, hint } = table;
     const hasBegun = match.status === "active" || match.status === "finished";
     const play = () =>
       h(
@@ -156,55 +172,54 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
         prompt(
           isMyTurn(match) ? h("mark", {}, headline(match)) : headline(match),
           view.prompt(match),
-          h("small", { class: "time-left" }, timeLeft(match)),
+          timeLeft(match),
         ),
         view.board(table),
-        controls(table),
+        controls(table, hint && view.advice(hint)),
       );
-    const aside = () =>
-      h(
-        "div",
-        { class: "column" },
-        h("section", { class: "card" }, view.record(match)),
-        card("How to win", terms(match), safety(match)),
-      );
+    const aside = () => [
+      h("section", { class: "card" }, view.record(match)),
+      card(t.match.howToWin, terms(match), safety(match)),
+    ];
     show(
-      `${standing(match)} · ${GAME_NAMES[kind]}`,
-      screenHeader(GAME_NAMES[kind], players(match)),
-      isOffline && h("p", { class: "banner" }, "The connection is lost. Reconnecting…"),
-      hasBegun ? h("div", { class: "columns" }, play(), aside()) : waitingRoom(table),
+      `${standing(match)} · ${gameName(kind)}`,
+      screenHeader(gameName(kind), players(match)),
+      purpose?.(),
+      hasBegun ? columns("", [play()], aside()) : waitingRoom(table),
       !hasBegun && safety(match),
       match.status === "finished" &&
         h(
           "section",
-          { class: "card review", "aria-label": "Review" },
-          h("h2", {}, "Review"),
-          review?.() ?? h("p", { class: "loading" }, "Judging the moves…"),
+          { class: "card review" },
+          h("h2", {}, t.review.title),
+          review?.() ?? h("p", { class: "loading" }, t.review.judging),
         ),
     );
   }
 
-  await loadRematch();
-  if (signal.aborted) return;
+  /** An offer of a rematch changes this match, but its being cancelled or taken up does not. */
+  function target() {
+    const { match, rematch } = table;
+    const awaited = rematch?.status === "waiting" ? rematch : match;
+    const isOpen =
+      match.status === "finished"
+        ? mayHaveRematch(match) && match.players.every(({ bot }) => !bot)
+        : match.status !== "cancelled";
+    return isOpen && { path: matchPath(awaited), version: awaited.version };
+  }
+
+  /** @param {Match} latest */
+  function onView(latest) {
+    if (latest.id === table.match.id) return update(latest);
+    table.rematch = latest;
+    draw();
+  }
+
+  await Promise.all([loadRematch(), loadPurpose()]);
   draw();
   const reviewed = first.result && loadReview();
-  const showTime = () => root.querySelector(".time-left")?.replaceChildren(timeLeft(table.match));
-  const clock = setInterval(showTime, 1000);
-  signal.addEventListener("abort", () => clearInterval(clock));
-
-  let visibility = new AbortController();
-  document.addEventListener("visibilitychange", () => visibility.abort(), { signal });
-  follow({
-    signal,
-    latest: () => table.match,
-    isHidden: () => document.hidden,
-    interruption: () => (visibility = new AbortController()).signal,
-    onView(match) {
-      setOffline(false);
-      return update(match);
-    },
-    onOffline: () => setOffline(true),
-  }).catch(showProblem);
+  runClocks(root, signal);
+  followWhileShown({ signal, target, onView });
   // Back returns to a place that may be in the review.
   if (history.state) await reviewed;
 }

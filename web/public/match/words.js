@@ -1,47 +1,50 @@
 // A match in words.
 
-import { capitalised, counted, duration, personName } from "../ui/words.js";
+import { duration, personName } from "../ui/formats.js";
+import { entry, t } from "../words.js";
 
-/** @import { Summary } from "../api/types.js" */
+/** @import { Options, Summary } from "../api/types.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = { resigned: " by resignation", timed_out: " on time" };
+/** @param {string} kind */
+export const gameName = (kind) => entry(t.games, kind) ?? t.match.otherGame;
 
-/** @type {Record<string, string>} */
-const CANCELLATIONS = { declined: "Declined", expired: "Expired", aborted: "Aborted" };
-
-/** @type {Record<string, string>} */
-const PRESETS = {
-  "juniper-green-40": "1 to 40",
-  "juniper-green-100": "1 to 100",
-  "factors-and-multiples": "1 to 100, opening below 50",
-  "new-scientist-211": "New Scientist’s sixteen",
-};
-
-/** The boards that have a name, as `[preset, its name for a player]`. */
-export const NAMED_BOARDS = Object.entries(PRESETS);
-
-/** @param {Summary} match */
-export const boardName = ({ board_name }) => board_name && (PRESETS[board_name] ?? board_name);
+/** @param {string} [level] */
+export const botName = (level) => entry(t.bots, level) ?? t.match.opponent;
 
 /**
- * @param {Summary} match
- * @param {number} seat
+ * The API's `board_name` is a preset's, or English such as "1 to 60" and "16 numbers".
+ * @param {{ board_name?: string }} match
  */
-export function nameOf(match, seat) {
-  if (seat === match.your_seat) return "You";
-  const player = match.players.find((player) => player.seat === seat);
-  if (!player) return match.invited ? personName({ username: match.invited }) : "Your friend";
-  if (player.bot) return `${capitalised(player.bot)} bot`;
-  if (player.deleted) return "A former player";
-  return player.display_name || player.username ? personName(player) : "Your opponent";
+export function boardName({ board_name: name }) {
+  if (!name) return undefined;
+  const figure = Number(/\d+(?= numbers?$|$)/.exec(name)?.[0]);
+  return (
+    entry(t.boards.named, name) ??
+    (name.startsWith("1 to ") ? t.boards.upTo : t.boards.listed)(figure)
+  );
 }
 
 /**
- * The seat that is drawn first, in blue: the visitor's own, if they play.
+ * Nothing for the visitor, of whom a catalogue speaks as "you".
+ * @param {Summary} match
+ * @param {number} seat
+ */
+export function who(match, seat) {
+  if (seat === match.your_seat) return undefined;
+  const player = match.players.find((player) => player.seat === seat);
+  if (player?.bot) return botName(player.bot);
+  if (player?.deleted) return t.match.formerPlayer;
+  return player?.display_name || player?.username ? personName(player) : t.match.opponent;
+}
+
+/** @type {(match: Summary, seat: number) => string} */
+export const nameOf = (match, seat) => who(match, seat) ?? t.match.you;
+
+/**
+ * The seat that is drawn first, in blue: the visitor's own, or else a person's.
  * @param {Summary} match
  */
-export const nearSeat = (match) => match.your_seat ?? 0;
+export const nearSeat = (match) => match.your_seat ?? (match.players[0]?.bot ? 1 : 0);
 
 /** @param {Summary} match */
 export const opponentIn = (match) => match.players.find(({ seat }) => seat !== match.your_seat);
@@ -52,57 +55,49 @@ export const isMyTurn = (match) => match.status === "active" && match.turn === m
 /**
  * How a match stands, in a few words. A player's own result never depends on a name.
  * @param {Summary} match
+ * @param {string} [how] the reason of its result, to say that too
  */
-export function standing(match) {
+export function standing(match, how) {
   const { status, result, your_seat, turn = 0 } = match;
-  if (status === "cancelled") return CANCELLATIONS[match.cancel_reason ?? ""] ?? "Cancelled";
-  if (status === "waiting") return your_seat === undefined ? "You are invited" : "Not started";
-  if (!result) return isMyTurn(match) ? "Your turn" : `Waiting for ${nameOf(match, turn)}`;
-  if (result.winner === undefined) return result.outcome === "drawn" ? "A draw" : "Game over";
-  if (your_seat === undefined) return `${nameOf(match, result.winner)} won`;
-  return result.winner === your_seat ? "You won" : "You lost";
+  const words = t.match;
+  if (status === "cancelled")
+    return entry(words.cancellations, match.cancel_reason) ?? words.cancellations.cancelled;
+  if (status === "waiting") return your_seat === undefined ? words.invited : words.notStarted;
+  if (!result) return isMyTurn(match) ? words.yourTurn : words.waitingFor(nameOf(match, turn));
+  if (result.winner === undefined) return result.outcome === "drawn" ? words.draw : words.over;
+  const ending = entry(words.endings, how) ?? words.endings.played_out;
+  if (your_seat === undefined) return ending.other(nameOf(match, result.winner));
+  return result.winner === your_seat ? ending.won : ending.lost;
 }
 
 /** @param {Summary} match */
-export const headline = (match) => standing(match) + (ENDINGS[match.result?.reason ?? ""] ?? "");
+export const headline = (match) => standing(match, match.result?.reason);
 
 /**
  * The rules, and how this match is won.
- * @param {Summary} match
+ * @param {{ kind: string, options: Options }} match
  */
 export function howToWin({ kind, options: { game_count, clues } }) {
-  if (kind === "cross_purposes") {
-    const twice =
-      game_count > 1
-        ? " Each player starts one game. Win both to win the match; one each is a draw."
-        : "";
-    return (
-      "Take turns to cross out a divisor or a multiple of the last number. " +
-      `Whoever cannot move loses.${twice}`
-    );
-  }
-  const goal =
-    game_count > 1
-      ? "Each player guesses once, and whoever needs fewer moves wins."
-      : "This is practice: one player guesses, and nobody wins.";
-  return (
-    "One player keeps a secret from 100 to 999. The other adds to it, unseen, until it is exactly " +
-    "999. Each clue tells how many nines the new total has, and one of its other digits" +
-    `${clues === "keeper" ? ", which the keeper picks" : ""}. A sum over 999 is not added, and ` +
-    `still costs a move. A game ends unsolved after 50 moves. ${goal}`
-  );
+  if (kind === "cross_purposes") return [t.cross.rules, game_count > 1 && t.cross.twoGames];
+  return [
+    t.nine.rules,
+    clues === "keeper" && t.nine.keeperPicks,
+    game_count > 1 ? t.nine.twoGames : t.nine.oneGame,
+  ];
 }
 
-/** @param {Summary} match */
+/** @param {{ board_name?: string, options: Options }} match */
 export function termsOf(match) {
-  const { rated, hints, turn_seconds, game_count } = match.options;
-  if (match.imported) return ["Played elsewhere", "Private"];
+  const { rated, hints, turn_seconds, game_count, clock_seconds, increment_seconds } =
+    match.options;
+  const [board, words] = [boardName(match), t.terms];
   return [
-    ...(match.board_name ? [`Board: ${boardName(match)}`] : []),
-    counted(game_count, "game"),
-    `${duration(turn_seconds)} a turn`,
-    hints ? "Hints allowed" : "No hints",
-    rated ? "Rated" : "Not rated",
-    match.options.private ? "Private" : "Public once finished",
+    ...(board ? [words.board(board)] : []),
+    words.games(game_count),
+    clock_seconds
+      ? words.clock(duration(clock_seconds), increment_seconds ?? 0)
+      : words.turn(duration(turn_seconds)),
+    hints ? words.hints : words.noHints,
+    ...(rated ? [words.rated] : []),
   ];
 }

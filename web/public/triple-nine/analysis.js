@@ -7,100 +7,136 @@ import { h } from "../ui/dom.js";
 import { announce, explain } from "../ui/feedback.js";
 import { form, input, submit } from "../ui/forms.js";
 import { analysisLink, currentAddress, gameTabs, go, reviewLink } from "../ui/navigation.js";
-import { button, card, foldOut, note, prompt } from "../ui/parts.js";
-import { counted, listed } from "../ui/words.js";
+import { button, card, columns, foldOut, note, prompt } from "../ui/parts.js";
+import { t } from "../words.js";
+import { adviceOn } from "./advice.js";
 import { clueEditor } from "./clue-editor.js";
 import { readMoves, writeMoves } from "./clues.js";
 import { playedOpenings } from "./played.js";
 import { totalsGrid } from "./totals.js";
 
 /** @import { Addition, Advice } from "../api/types.js" */
-/** @import { Screen } from "../ui/navigation.js" */
+/** @import { Query, Screen } from "../ui/navigation.js" */
+/** @typedef {{ advice?: Advice, error?: unknown }} Answer */
 
 const KIND = "triple_nine";
 
+const words = t.clues;
+
+/**
+ * What a screen last showed, which stays while it waits for the next.
+ * @type {WeakMap<Element, Answer>}
+ */
+const shown = new WeakMap();
+
 /** @param {Screen} screen */
-export async function tripleNineAnalysis({ query, show }) {
+export default async function analysisScreen({ root, query, signal, show }) {
   const moves = readMoves(query.moves ?? "");
-  /** @type {Advice | undefined} */
-  let advice;
-  /** @type {number[]} */
-  let suspects = [];
-  let findings;
-  try {
-    advice = await solveTripleNine(moves);
-    const { possible_totals: totals, explanation } = advice;
-    findings = [prompt(counted(totals.length, "possible total"), explanation), totalsGrid(totals)];
-    announce(explanation);
-  } catch (error) {
-    const isSlip = hasCode(error, "inconsistent_clues");
-    suspects = isSlip ? (error.problem.suspect_moves ?? []) : [];
-    const doubt = h("div", { role: "alert" }, isSlip ? whereToLook(suspects) : explain(error));
-    findings = [h("h2", {}, isSlip ? "These clues cannot all be true" : "No analysis"), doubt];
-  }
-  const played = moves.length === 0 && (await exploreTripleNine().then(playedOpenings, explain));
+  const isSolved = moves.at(-1)?.nines === 3;
 
   /** @type {(place: number, ...edited: Addition[]) => void} */
   const onEdit = (place, ...edited) => {
     // The address may already have an edit that the screen does not show yet.
     const latest = readMoves(currentAddress().query.moves ?? "");
-    go(analysisLink(KIND, { moves: writeMoves(latest.toSpliced(place, 1, ...edited)) }));
+    go(
+      analysisLink(KIND, {
+        first: query.first,
+        moves: writeMoves(latest.toSpliced(place, 1, ...edited)),
+      }),
+    );
   };
-  const isSolved = moves.at(-1)?.nines === 3;
-  show(
-    "Analyse Triple Nine",
-    gameTabs("Analyse", KIND, analysisLink),
-    h(
-      "div",
-      { class: "columns side-first" },
-      h(
-        "div",
-        { class: "column" },
-        card(
-          "The clues",
-          note("Enter each addition and its clue. Any row can be changed later."),
-          clueEditor({ moves, suspects, suggested: advice?.best_addend, isSolved, onEdit }),
-          advice && moves.length > 0 && wayToReview(query.moves, isSolved),
-        ),
-        played && card("What people played", played),
+
+  /** @type {(answer: Answer | undefined, played?: HTMLElement) => void} */
+  function draw(answer, played) {
+    const editor = clueEditor({
+      moves,
+      suspects: suspectsIn(answer?.error),
+      suggested: answer?.advice?.best_addend,
+      isSolved,
+      onEdit,
+    });
+    const onShow = answer ?? shown.get(root);
+    show(
+      `${t.nav.analyse} · ${t.games[KIND]}`,
+      gameTabs(t.nav.analyse, KIND, analysisLink),
+      query.first && h("p", { class: "callout" }, t.typed.enteringSecond),
+      columns(
+        "side-first",
+        [
+          card(
+            words.title,
+            note(words.howTo),
+            editor,
+            moves.length > 0 && !answer?.error && wayToReview(query, isSolved),
+          ),
+          played,
+        ],
+        [
+          onShow &&
+            h("section", { class: "card", "aria-busy": !answer }, findings(onShow, isSolved)),
+        ],
       ),
-      h("section", { class: "card" }, findings),
-    ),
+    );
+  }
+
+  // The rows change at once, so that on a slow connection the next tap lands on the row that is meant.
+  draw(undefined);
+  /** @type {Answer} */
+  const answer = await solveTripleNine(moves).then(
+    (advice) => ({ advice }),
+    (error) => ({ error }),
   );
+  const played = moves.length === 0 && (await exploreTripleNine().then(playedOpenings, explain));
+  if (signal.aborted) return;
+  shown.set(root, answer);
+  draw(answer, played ? card(t.analysis.played, played) : undefined);
+  if (answer.advice) announce(adviceOn(answer.advice));
+}
+
+/** @param {unknown} error */
+const suspectsIn = (error) =>
+  (hasCode(error, "inconsistent_clues") && error.problem.suspect_moves) || [];
+
+/** @type {(answer: Answer, isSolved: boolean) => HTMLElement[]} */
+function findings({ advice, error }, isSolved) {
+  if (advice) {
+    const totals = advice.possible_totals;
+    return [
+      prompt(words.possibleTotals(totals.length), isSolved ? t.nine.threeNines : adviceOn(advice)),
+      totalsGrid(totals),
+    ];
+  }
+  if (!hasCode(error, "inconsistent_clues"))
+    return [h("h2", {}, words.noAnalysis), h("div", { role: "alert" }, explain(error))];
+  const places = suspectsIn(error).map((place) => place + 1);
+  const doubt =
+    places.length === 0
+      ? words.noSuspect
+      : places.length === 1
+        ? words.oneSuspect(places[0])
+        : words.suspects(places);
+  return [h("h2", {}, words.contradiction), h("div", { role: "alert" }, doubt)];
 }
 
 /**
- * @param {string | undefined} moves as the address has them
+ * @param {Query} query
  * @param {boolean} isSolved if so, the additions give the secret
  */
-function wayToReview(moves, isSolved) {
-  if (isSolved) return button("Review this game", reviewLink(KIND, { moves }));
+function wayToReview({ first, moves, secret }, isSolved) {
+  if (isSolved) return button(t.typed.review, reviewLink(KIND, { first, moves }));
   return foldOut(
-    "Review this game",
+    t.typed.review,
     form(
       { class: "stack" },
-      ({ secret }) => go(reviewLink(KIND, { moves, secret })),
-      input("What was the secret?", "secret", {
+      ({ secret }) => go(reviewLink(KIND, { first, moves, secret })),
+      input(words.secret, "secret", {
         type: "number",
         min: 100,
         max: 999,
         required: true,
+        value: secret,
       }),
-      submit("Review", ""),
+      submit(t.review.title, ""),
     ),
   );
-}
-
-/** @param {number[]} suspects */
-function whereToLook(suspects) {
-  const places = listed(
-    suspects.map((place) => place + 1),
-    "disjunction",
-  );
-  if (suspects.length === 0) {
-    return "No one clue is to blame. Check the numbers added too, and that no move is missing.";
-  }
-  return suspects.length === 1
-    ? `If one clue is mistyped, it is that of move ${places}, which is marked.`
-    : `The slip may be in move ${places}, which are marked. Changing any one could mend it.`;
 }

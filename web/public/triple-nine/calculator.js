@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t } from "../words.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
@@ -66,13 +67,13 @@ export function entryCalculator({ id, note, label, verb, enter }) {
     maxlength: 4,
     required: true,
     pattern: "[0-9]{1,3}",
-    title: "Up to three digits",
+    title: t.nine.threeDigits,
     placeholder: "888",
   });
   const keys = [
     ...DIGIT_KEYS.map((digit) => key(digit, (text) => (text + digit).slice(0, 4))),
-    key("C", () => "", "Clear"),
-    key("⌫", (text) => text.slice(0, -1), "Delete a digit"),
+    key("C", () => "", t.nine.clear),
+    key("⌫", (text) => text.slice(0, -1), t.nine.deleteDigit),
     h("button", { class: "enter" }, verb),
   ];
   return form(
@@ -104,7 +105,7 @@ export function totalCalculator({ note, total, choices = [], choose }) {
           {
             id: `name-${digit}`,
             class: "choice",
-            "aria-label": `Name ${digit}`,
+            "aria-label": t.nine.name(digit),
             "data-focus": true,
             onclick: () => choose?.(digit),
           },
@@ -115,8 +116,8 @@ export function totalCalculator({ note, total, choices = [], choose }) {
   function onkeydown({ key }) {
     if (/^\d$/.test(key) && choices.includes(Number(key))) choose?.(Number(key));
   }
-  const blank = ["C", "⌫", "Add"].map((name) =>
-    h("span", { class: name === "Add" ? "enter" : "function", "aria-hidden": true }, name),
+  const blank = ["C", "⌫", t.nine.add].map((name) =>
+    h("span", { class: name === t.nine.add ? "enter" : "function", "aria-hidden": true }, name),
   );
   return h(
     "div",

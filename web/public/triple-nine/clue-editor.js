@@ -2,18 +2,21 @@
 
 import { h } from "../ui/dom.js";
 import { field, form, input, select, submit } from "../ui/forms.js";
+import { t } from "../words.js";
 import { toAddition } from "./clues.js";
 
 /** @import { Addition } from "../api/types.js" */
 
+const words = t.clues;
+
 /** @type {[string, string][]} */
 const NINES = [
   ["", "…"],
-  ["0", "None"],
-  ["1", "One"],
-  ["2", "Two"],
-  ["3", "Three"],
-  ["over", "Over 999"],
+  ["0", words.nines[0]],
+  ["1", words.nines[1]],
+  ["2", words.nines[2]],
+  ["3", words.nines[3]],
+  ["over", words.over],
 ];
 /** @type {[string, string][]} */
 const DIGITS = [["", "…"], ...[..."012345678"].map(digitOption)];
@@ -30,11 +33,11 @@ export function clueEditor({ moves, suspects, suggested, isSolved, onEdit }) {
   /** @type {(move: Addition, place: number) => HTMLElement} */
   function row(move, place) {
     const isSuspect = suspects.includes(place);
-    const label = `Move ${place + 1}${isSuspect ? ", which may be mistyped" : ""}`;
+    const label = (isSuspect ? words.suspectMove : words.move)(place + 1);
     const remove = {
       type: "button",
       class: "remove",
-      "aria-label": `Remove move ${place + 1}`,
+      "aria-label": words.remove(place + 1),
       onclick: () => onEdit(place),
     };
     return form(
@@ -56,13 +59,13 @@ export function clueEditor({ moves, suspects, suggested, isSolved, onEdit }) {
     {
       class: "clue-row next",
       id: `move-${moves.length}`,
-      "aria-label": "The next move",
+      "aria-label": words.next,
       onchange: requireDigit,
     },
     (values) => onEdit(moves.length, toAddition(values)),
     h("span", { class: "place", "aria-hidden": true }, moves.length + 1),
     ...clueFields({ addend: suggested }),
-    submit("Add the clue"),
+    submit(words.add),
   );
   if (moves.length > 0) next.nines.dataset.focus = "";
   return h("div", {}, h("div", {}, moves.map(row)), !isSolved && next);
@@ -74,11 +77,15 @@ function clueFields({ addend, nines, digit, overflow }) {
   const named = select("digit", DIGITS, String(digit));
   count.required = true;
   named.required = !overflow && nines !== 3;
-  const typed = { inputmode: "numeric", pattern: "\\s*\\+?\\s*\\d{1,3}\\s*", title: "0 to 999" };
+  const typed = {
+    inputmode: "numeric",
+    pattern: "\\s*\\+?\\s*\\d{1,3}\\s*",
+    title: t.nine.threeDigits,
+  };
   return [
-    input("Added", "addend", { ...typed, required: true, value: addend }),
-    field("Nines", count),
-    field("Digit", named),
+    input(words.added, "addend", { ...typed, required: true, value: addend }),
+    field(words.nineCount, count),
+    field(words.digit, named),
   ];
 }
 

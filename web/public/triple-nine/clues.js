@@ -1,18 +1,18 @@
 // Additions and their clues: in words, as a list, and in an address.
 
 import { h } from "../ui/dom.js";
+import { t } from "../words.js";
 
 /** @import { Addition } from "../api/types.js" */
 
-const NINES = ["No nines", "One nine", "Two nines"];
 const WRITTEN_MOVE = /^(\d+)-(over$|3$|[012](?=-))(?:-([0-8]))?$/;
 
 /** @param {Addition} move */
 export function clueText({ overflow, nines, digit }) {
-  if (overflow) return "Over 999, so not added";
-  if (nines === undefined) return "No clue yet";
-  if (nines === 3) return "Three nines!";
-  return `${NINES[nines]} and ${digit === 8 ? "an" : "a"}\u00a0${digit}`;
+  if (overflow) return t.nine.overflow;
+  if (nines === undefined) return t.nine.noClueYet;
+  if (nines === 3) return t.nine.threeNines;
+  return t.nine.clue(nines, digit ?? 0);
 }
 
 /**
@@ -60,7 +60,7 @@ export function readMoves(text) {
     .filter(Boolean)
     .map((move, place) => {
       const [, addend, nines, digit] = WRITTEN_MOVE.exec(move) ?? [];
-      if (!addend) throw new Error(`Move ${place + 1} in this link is cut short or mistyped.`);
+      if (!addend) throw new Error(t.clues.badLink(place + 1));
       return toAddition({ addend, nines, digit });
     });
 }

@@ -1,33 +1,21 @@
 // Triple Nine on the match screen, for the guesser and for the keeper.
 
-import { isMyTurn, nameOf } from "../match/words.js";
+import { isMyTurn, who } from "../match/words.js";
 import { h } from "../ui/dom.js";
 import { note } from "../ui/parts.js";
-import { counted } from "../ui/words.js";
+import { t } from "../words.js";
+import { adviceOn } from "./advice.js";
 import { entryCalculator, totalCalculator } from "./calculator.js";
-import { clueList, clueText, readMoves } from "./clues.js";
+import { clueList, clueText } from "./clues.js";
 import { review } from "./review.js";
 
 /** @import { TripleNineGame, TripleNineMatch, TripleNineReview } from "../api/types.js" */
 /** @import { Game, Table } from "../match/screen.js" */
 
 const MOST_MOVES = 50;
+const CLUES_AT_A_GLANCE = 4;
 
-/** What is said to the player whose turn it is, and to the other. */
-const PROMPTS = {
-  secret: [
-    "Choose a secret from 100 to 999 for your opponent to find.",
-    "They are choosing a secret.",
-  ],
-  addition: [
-    "Add a number to make the hidden total exactly 999.",
-    "They are adding to your secret.",
-  ],
-  clue: [
-    "Name one digit of the total that is not a nine.",
-    "They are choosing which digit to name.",
-  ],
-};
+const words = t.nine;
 
 /** @type {Game<TripleNineMatch, TripleNineReview>} */
 export const tripleNine = {
@@ -35,44 +23,28 @@ export const tripleNine = {
   open: async () => ({
     prompt,
     story,
+    advice: adviceOn,
     board,
+    glance,
     record,
     review: (match, judged) => review(judged, match),
   }),
-  async typed({ moves: written = "", secret }) {
-    const moves = readMoves(written);
-    return {
-      body: { games: [{ moves, secret: secret ? Number(secret) : undefined }] },
-      read: [clueList(moves, "The game")],
-      seats: ["I kept the secret", "I guessed"],
-      isFinished: ({ games }) => games[0].solved,
-      review,
-    };
-  },
 };
 
-/** @param {TripleNineGame} game */
-const isSolved = (game) => game.moves.at(-1)?.nines === 3;
-
-/**
- * @param {TripleNineMatch} match
- * @param {TripleNineGame} game
- */
-function score(match, game) {
-  const guesser = nameOf(match, game.guesser);
-  return isSolved(game)
-    ? `${guesser} made 999 in ${counted(game.moves.length, "move")}.`
-    : `${guesser} did not reach 999.`;
+/** @type {(match: TripleNineMatch, game: TripleNineGame) => string} */
+function score(match, { guesser, moves }) {
+  return moves.at(-1)?.nines === 3
+    ? words.made999(who(match, guesser), moves.length)
+    : words.missed999(who(match, guesser));
 }
 
 /** @param {TripleNineMatch} match */
 function prompt(match) {
-  const awaiting = match.games.at(-1)?.awaiting;
+  const { awaiting, moves = [] } = match.games.at(-1) ?? {};
   if (match.status !== "active" || !awaiting)
     return match.games.map((game) => score(match, game)).join(" ");
-  const now = PROMPTS[awaiting][isMyTurn(match) ? 0 : 1];
-  const made = match.games[match.games.length - 1].moves.length;
-  if (awaiting === "addition") return `${now} Move ${made + 1} of at most ${MOST_MOVES}.`;
+  const now = (isMyTurn(match) ? words.youMust : words.theyMust)[awaiting];
+  if (awaiting === "addition") return `${now} ${words.moveOf(moves.length + 1, MOST_MOVES)}`;
   return awaiting === "secret" && match.games.length > 1
     ? `${score(match, match.games[0])} ${now}`
     : now;
@@ -81,11 +53,10 @@ function prompt(match) {
 /** @param {TripleNineMatch} match */
 function story(match) {
   return match.games.flatMap((game, index) => [
-    `Game ${index + 1} begins.`,
+    t.match.gameBegins(index + 1),
     ...game.moves.flatMap((move) => {
-      const added = `${nameOf(match, game.guesser)} added ${move.addend}.`;
-      const hasClue = move.overflow || move.nines !== undefined;
-      return hasClue ? [added, `${clueText(move)}.`] : [added];
+      const added = words.added(who(match, game.guesser), move.addend);
+      return move.overflow || move.nines !== undefined ? [added, `${clueText(move)}.`] : [added];
     }),
   ]);
 }
@@ -97,20 +68,20 @@ function board({ match, move }) {
   const id = `entry-${match.version}`;
 
   if (!isMyTurn(match))
-    return totalCalculator({ note: total ? "The total" : "Hidden total", total });
+    return totalCalculator({ note: total ? words.total : words.hiddenTotal, total });
   if (awaiting === "secret") {
-    const label = "Your secret";
+    const label = words.yourSecret;
     return entryCalculator({
       id,
       note: label,
       label,
-      verb: "Keep",
+      verb: words.keep,
       enter: (secret) => move("secret", { secret }),
     });
   }
   if (awaiting === "clue") {
     return totalCalculator({
-      note: `+ ${last?.addend} makes`,
+      note: words.makes(last?.addend ?? 0),
       total,
       choices: [...String(total)].map(Number).filter((digit) => digit !== 9),
       choose: (digit) => move("clues", { digit }),
@@ -118,25 +89,36 @@ function board({ match, move }) {
   }
   return entryCalculator({
     id,
-    note: last ? `+ ${last.addend}\n${clueText(last)}` : "Hidden total,\nplus…",
-    label: "Number to add",
-    verb: "Add",
+    note: last ? `+ ${last.addend}\n${clueText(last)}` : words.hiddenPlus,
+    label: words.numberToAdd,
+    verb: words.add,
     enter: (addend) => move("additions", { addend }),
   });
 }
 
 /** @param {TripleNineMatch} match */
+function glance(match) {
+  const { guesser = 1, moves = [] } = match.games.at(-1) ?? {};
+  const title = words.cluesOf(who(match, guesser));
+  return h(
+    "div",
+    { class: "stack" },
+    note(title, " · ", t.match.moveCounts([moves.length])),
+    moves.length > 0 && clueList(moves.slice(-CLUES_AT_A_GLANCE), title),
+  );
+}
+
+/** @param {TripleNineMatch} match */
 function record(match) {
   const games = match.games.map((game, index) => {
-    const title =
-      game.guesser === match.your_seat ? "Your clues" : `Clues for ${nameOf(match, game.guesser)}`;
+    const title = words.cluesOf(who(match, game.guesser));
     return h(
       "div",
       { class: "stack" },
-      match.options.game_count > 1 && h("p", { class: "eyebrow" }, `Game ${index + 1} of 2`),
+      match.options.game_count > 1 && h("p", { class: "eyebrow" }, t.match.game(index + 1)),
       h("h2", {}, title),
-      game.moves.length > 0 ? clueList(game.moves, title) : note("None yet."),
-      game.secret && note("The secret: ", h("strong", {}, game.secret)),
+      game.moves.length > 0 ? clueList(game.moves, title) : note(words.noCluesYet),
+      game.secret && note(words.secretIs(game.secret)),
     );
   });
   return games.reverse();

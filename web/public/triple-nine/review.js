@@ -1,26 +1,29 @@
 // A finished match of Triple Nine, with skill told apart from luck.
 
-import { nameOf } from "../match/words.js";
+import { who } from "../match/words.js";
 import { h } from "../ui/dom.js";
 import { analysisLink } from "../ui/navigation.js";
-import { table, verdictTag } from "../ui/parts.js";
-import { capitalised, counted } from "../ui/words.js";
+import { sentences, table, verdictTag } from "../ui/parts.js";
+import { entry, t } from "../words.js";
 import { clueText, writeMoves } from "./clues.js";
 
 /** @import { ReviewedAddition, Summary, TripleNineGameReview, TripleNineReview } from "../api/types.js" */
 
-const COLUMNS = ["Added", "Total", "Totals left", "Verdict"];
+/** In moves. Less would be written as 0. */
+const LEAST_EFFECT = 0.05;
+
+const words = t.review;
 
 /**
  * @param {TripleNineReview} judged
  * @param {Summary} [match] absent for a game that was typed in
  */
 export function review(judged, match) {
-  return judged.games.map((game) => {
+  return judged.games.map((game, place) => {
     const rows = game.moves.map((move, index) => {
       const href = analysisLink("triple_nine", { moves: writeMoves(game.moves.slice(0, index)) });
       return [
-        h("a", { href, "aria-label": `Analyse adding ${move.addend}` }, `+\u00a0${move.addend}`),
+        h("a", { href, "aria-label": words.analyseAddend(move.addend) }, `+\u00a0${move.addend}`),
         [move.total, h("small", {}, clueText(move))],
         move.possible_after,
         verdict(move),
@@ -29,35 +32,36 @@ export function review(judged, match) {
     return h(
       "div",
       { class: "stack" },
-      match && h("h3", {}, `${nameOf(match, game.guesser)} as guesser`),
-      h("p", {}, summary(game)),
-      rows.length > 0 && table(COLUMNS, rows),
+      h("h3", {}, match ? words.guesses(who(match, game.guesser)) : t.match.game(place + 1)),
+      sentences(...summary(game)),
+      rows.length > 0 && table([t.clues.added, words.total, words.totalsLeft, words.verdict], rows),
     );
   });
 }
 
 /** @param {TripleNineGameReview} game */
-function summary({ secret, solved, moves, par, cost, luck }) {
-  if (moves.length === 0) return "No number was added.";
-  const length = counted(moves.length, "move");
-  return (
-    `The secret${secret ? ` ${secret}` : ""} was ${solved ? `found in ${length}` : `not found after ${length}`}. ` +
-    `Best play averages ${par.toFixed(1)}. ` +
-    `The choices ${effect(-cost)}, and luck ${effect(luck)}.`
-  );
-}
-
-/** @param {number} saved in moves */
-function effect(saved) {
-  if (Math.abs(saved) < 0.05) return "cost nothing";
-  return `${saved > 0 ? "saved" : "cost"} ${Math.abs(saved).toFixed(1)} moves`;
+function summary({ secret = 0, solved, moves, par, cost, luck }) {
+  if (moves.length === 0) return [words.nothingAdded];
+  /** @type {(saved: number, ways: typeof words.luck) => string} */
+  const effect = (saved, ways) =>
+    Math.abs(saved) < LEAST_EFFECT
+      ? ways.none
+      : (saved > 0 ? ways.saved : ways.cost)(Math.round(10 * Math.abs(saved)) / 10);
+  return [
+    (solved ? words.found : words.notFound)(secret, moves.length),
+    words.par(par),
+    effect(-cost, words.choices),
+    effect(luck, words.luck),
+  ];
 }
 
 /** @param {ReviewedAddition} move */
 function verdict({ verdict, addend, best_addend }) {
-  const isSound = verdict === "best" || verdict === "good";
   return [
-    verdictTag(isSound, capitalised(verdict)),
-    verdict !== "best" && addend !== best_addend && h("small", {}, `Best was ${best_addend}`),
+    verdictTag(
+      verdict === "best" || verdict === "good",
+      entry(words.verdicts, verdict) ?? words.verdicts.inaccuracy,
+    ),
+    verdict !== "best" && addend !== best_addend && h("small", {}, words.bestWas(best_addend)),
   ];
 }

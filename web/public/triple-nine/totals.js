@@ -1,7 +1,7 @@
 // The totals from 100 to 999 as nine hundred-squares, in which a total shrinks away when ruled out.
 
 import { h, svg } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { t } from "../words.js";
 
 const HUNDREDS = [100, 200, 300, 400, 500, 600, 700, 800, 900];
 const MOST_LISTED = 60;
@@ -15,7 +15,7 @@ export function totalsGrid(totals) {
     totals.length <= MOST_LISTED &&
       h(
         "ul",
-        { class: "total-list", "aria-label": "Possible totals" },
+        { class: "total-list", "aria-label": t.clues.possibleTotals(totals.length) },
         totals.map((total) => h("li", {}, total)),
       ),
     h(
@@ -33,7 +33,7 @@ export function totalsGrid(totals) {
 function hundredSquare(start, possible) {
   const totals = Array.from({ length: 100 }, (_, offset) => start + offset);
   const left = totals.filter((total) => possible.has(total)).length;
-  const label = `${start} to ${start + 99}: ${counted(left, "total")}`;
+  const label = t.clues.hundred(start, start + 99, left);
 
   /** @type {(total: number, offset: number) => SVGElement} */
   const square = (total, offset) =>
@@ -50,7 +50,7 @@ function hundredSquare(start, possible) {
   return h(
     "figure",
     {},
-    h("figcaption", { "aria-hidden": true }, h("strong", {}, `${start}s`), `${left} left`),
+    h("figcaption", { "aria-hidden": true }, h("strong", {}, `${start}…`), t.clues.left(left)),
     svg("svg", { viewBox: "0 0 200 200", role: "img", "aria-label": label }, totals.map(square)),
   );
 }

@@ -1,5 +1,6 @@
 // Figures as pictures.
 
+import { t } from "../words.js";
 import { h, svg } from "./dom.js";
 
 /**
@@ -19,42 +20,41 @@ export function bar(parts, longest) {
 const PLOT = { left: 44, right: 290, top: 12, bottom: 92 };
 
 /**
- * A value over time.
+ * A value after each of a run of matches. They are evenly spaced, so that sixty in a day read as well
+ * as two a day for a month.
  * @param {string} title
- * @param {{ date: string, value: number }[]} points oldest first, and at least one
- * @param {(value: number) => string} writeValue
- * @param {(date: string) => string} writeDate
+ * @param {{ label: string, value: number }[]} points oldest first, and at least one
+ * @param {(value: number) => string} write
  */
-export function lineChart(title, points, writeValue, writeDate) {
+export function lineChart(title, points, write) {
   const [first, last] = [points[0], points[points.length - 1]];
+  const caption = h("figcaption", {}, title, h("strong", {}, write(last.value)));
+  if (first === last) return h("figure", { class: "chart" }, caption);
   const values = points.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const toX = scale(Date.parse(first.date), Date.parse(last.date), PLOT.left, PLOT.right);
+  const toX = scale(0, points.length - 1, PLOT.left, PLOT.right);
   const toY = scale(least, most, PLOT.bottom, PLOT.top);
-  const places = points.map(({ date, value }) => ({ cx: toX(Date.parse(date)), cy: toY(value) }));
 
   /** @param {number} value */
   const level = (value) => [
     svg("path", { class: "rule", d: `M${PLOT.left} ${toY(value)}H${PLOT.right}` }),
-    svg("text", { x: PLOT.left - 8, y: toY(value), "text-anchor": "end" }, writeValue(value)),
+    svg("text", { x: PLOT.left - 8, y: toY(value), "text-anchor": "end" }, write(value)),
   ];
-  /** @type {(date: string, anchor: string) => SVGElement} */
-  const day = (date, anchor) =>
-    svg("text", { x: toX(Date.parse(date)), y: 110, "text-anchor": anchor }, writeDate(date));
-  const ends = first === last ? [last] : [first, last];
-  const label = ends.map(({ date, value }) => `${writeValue(value)} on ${writeDate(date)}`);
-
+  const label = t.history.trend(title, write(first.value), write(last.value));
   return h(
     "figure",
     { class: "chart" },
-    h("figcaption", {}, title, h("strong", {}, writeValue(last.value))),
+    caption,
     svg(
       "svg",
-      { viewBox: "0 0 300 120", role: "img", "aria-label": `${title}: ${label.join(", then ")}` },
+      { viewBox: "0 0 300 120", role: "img", "aria-label": label },
       [...new Set([least, most])].flatMap(level),
-      first === last ? day(last.date, "middle") : [day(first.date, "start"), day(last.date, "end")],
-      svg("polyline", { points: places.map(({ cx, cy }) => `${cx},${cy}`).join(" ") }),
-      places.map((place) => svg("circle", { ...place, r: 3 })),
+      svg("text", { x: PLOT.left, y: 110 }, first.label),
+      svg("text", { x: PLOT.right, y: 110, "text-anchor": "end" }, last.label),
+      svg("polyline", {
+        points: values.map((value, place) => `${toX(place)},${toY(value)}`).join(" "),
+      }),
+      svg("circle", { cx: PLOT.right, cy: toY(last.value), r: 3 }),
     ),
   );
 }

@@ -5,7 +5,15 @@
  * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Props
  */
 
-const HANDLERS = ["onclick", "onsubmit", "onkeydown", "onchange", "onfocus", "onmousedown"];
+const HANDLERS = [
+  "onclick",
+  "onsubmit",
+  "onkeydown",
+  "onchange",
+  "oninput",
+  "onfocus",
+  "onmousedown",
+];
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -111,22 +119,4 @@ export function focusOn(root) {
   if (!(target instanceof HTMLElement)) return;
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });
-}
-
-let placeCount = 0;
-
-/**
- * A place that fills itself in once `load` has its content, so that a screen need not wait for it.
- * @param {HTMLElement} place
- * @param {() => Promise<Child[]>} load
- * @param {(error: unknown) => Child} explain
- */
-export function fillLater(place, load, explain) {
-  // With an id of its own, it replaces an earlier place and is not merged into it.
-  place.id = `place-${placeCount++}`;
-  load().then(
-    (content) => redraw(place, ...content),
-    (error) => redraw(place, explain(error)),
-  );
-  return place;
 }

@@ -1,6 +1,7 @@
 // Telling the visitor what happened: errors on screen, and news for screen readers.
 
 import { ApiError, hasCode, hasReason, server } from "../api/http.js";
+import { t } from "../words.js";
 import { h } from "./dom.js";
 import { go, link } from "./navigation.js";
 import { sentenceFor } from "./problems.js";
@@ -29,9 +30,9 @@ const isOutage = (error) => error instanceof ApiError && error.isTemporary && er
 export function explain(error) {
   const href = link("/account", { then: location.hash });
   const offer = hasReason(error, "account_banned")
-    ? "What that means"
-    : "Sign in again, or start as a new guest";
-  const wayOn = [" ", h("a", { href }, offer), "."];
+    ? t.problems.whatBanMeans
+    : t.problems.signInAgain;
+  const wayOn = [" ", h("a", { href }, offer)];
   const props = { "data-outage": isOutage(error) };
   return h("p", props, sentenceFor(error), hasCode(error, "unauthenticated") && wayOn);
 }
@@ -39,7 +40,7 @@ export function explain(error) {
 /** @param {unknown} error */
 export function showProblem(error) {
   shownError = error;
-  const dismiss = h("button", { onclick: clearProblem, "aria-label": "Dismiss" }, "×");
+  const dismiss = h("button", { onclick: clearProblem, "aria-label": t.common.dismiss }, "×");
   document.getElementById("problem")?.replaceChildren(explain(error), dismiss);
   if (error instanceof ApiError && error.retryAfter > 0) {
     setTimeout(() => shownError === error && clearProblem(), 1000 * Math.max(error.retryAfter, 5));

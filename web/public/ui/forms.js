@@ -33,11 +33,12 @@ export function field(label, control) {
  * @param {string} name
  * @param {[value: string, label: string][]} options
  * @param {string} [chosen]
+ * @param {Props} [props]
  */
-export function select(name, options, chosen) {
+export function select(name, options, chosen, props) {
   return h(
     "select",
-    { name },
+    { name, ...props },
     options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
 }
@@ -50,6 +51,24 @@ export function select(name, options, chosen) {
 export function input(label, name, props) {
   return field(label, h("input", { name, autocomplete: "off", ...props }));
 }
+
+/**
+ * A labelled choice among `options`, which are labels by their values.
+ * @type {(label: string, name: string, options: Record<string, string>, chosen?: string) => HTMLElement}
+ */
+export const choice = (label, name, options, chosen) =>
+  field(label, select(name, Object.entries(options), chosen));
+
+/**
+ * A choice that the visitor must make for themselves.
+ * @type {(label: string, name: string, options: Record<string, string>) => HTMLElement}
+ */
+export const openChoice = (label, name, options) =>
+  field(label, select(name, [["", "…"], ...Object.entries(options)], "", { required: true }));
+
+/** @type {(label: string, name: string, checked?: boolean) => HTMLElement} */
+export const checkbox = (label, name, checked) =>
+  h("label", { class: "checkbox" }, h("input", { type: "checkbox", name, checked }), label);
 
 /** @type {(label: string, style?: "" | "primary") => HTMLElement} */
 export const submit = (label, style = "primary") =>

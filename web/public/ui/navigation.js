@@ -2,8 +2,8 @@
 
 import { queryString } from "../api/http.js";
 import { pathOf } from "../api/matches.js";
+import { t } from "../words.js";
 import { h } from "./dom.js";
-import { GAME_NAMES } from "./words.js";
 
 /** @import { MatchRef } from "../api/matches.js" */
 /** @import { Runner } from "./feedback.js" */
@@ -14,7 +14,8 @@ import { GAME_NAMES } from "./words.js";
  * same `root`, so that it keeps the focus.
  * @typedef {object} Screen
  * @property {HTMLElement} root
- * @property {string} id the match's or puzzle's id, or the invite's code, if the address has one
+ * @property {string} id the first of `ids`
+ * @property {string[]} ids those that the address has
  * @property {Query} query
  * @property {Runner} attempt runs what the visitor asks for, and goes to the address that it gives
  * @property {AbortSignal} signal aborts when the address changes
@@ -30,8 +31,11 @@ export const link = (path, query = {}) => `#${path}${queryString(query)}`;
 /** @param {MatchRef} match */
 export const matchLink = (match) => `#${pathOf(match.kind)}/${match.id}`;
 
-/** @param {string} code */
-export const inviteLink = (code) => `${location.origin}/#/invite/${code}`;
+/**
+ * To pass on.
+ * @param {string} address
+ */
+export const fullLink = (address) => `${location.origin}/${address}`;
 
 /** @type {(kind: string, query?: Query) => string} */
 export const analysisLink = (kind, query) => link(`/analyse${pathOf(kind)}`, query);
@@ -62,19 +66,28 @@ export function go(address) {
 }
 
 /**
+ * For a screen that only leads on to another, so that Back does not land on it again.
+ * @param {Screen} screen
+ * @param {string} address
+ */
+export function redirect({ signal }, address) {
+  if (!signal.aborted) location.replace(address);
+}
+
+/**
  * A heading, and a tab for each game.
  * @param {string} title
  * @param {string} current the kind of game on show
  * @param {(kind: string) => string} linkTo
  */
 export function gameTabs(title, current, linkTo) {
-  const tabs = Object.entries(GAME_NAMES).map(([kind, name]) =>
+  const tabs = Object.entries(t.games).map(([kind, name]) =>
     h("a", { href: linkTo(kind), "aria-current": kind === current && "page" }, name),
   );
   return h(
     "header",
     { class: "screen-header" },
     h("h1", {}, title),
-    h("nav", { class: "tabs", "aria-label": "Game" }, tabs),
+    h("nav", { class: "tabs", "aria-label": t.common.game }, tabs),
   );
 }
