@@ -40,10 +40,7 @@ fn fall_due(
     done_at: &str,
 ) -> String {
     let due_at = server.sql("SELECT now() + interval '3 seconds'");
-    let columns = server.sql(
-        "SELECT string_agg(attname, ', ') FROM pg_attribute
-         WHERE attrelid = 'matches'::regclass AND attnum > 0 AND attgenerated = '' AND NOT attisdropped",
-    );
+    let columns = crate::inputs::columns_to_copy(server);
     server.sql(&format!(
         "CREATE TEMP TABLE copies AS
              SELECT {columns} FROM matches, generate_series(1, {count}) WHERE id = '{}';

@@ -29,14 +29,15 @@ impl CostlyMatches {
         let server = Server::on(&Database::create_in(Cluster::with(&[])), &[]);
         let seats = [server.guest(), server.guest()];
         play_long_match(&seats);
-        server.sql(
-            "CREATE TEMP TABLE copies AS SELECT matches.* FROM matches, generate_series(2, 200);
+        let columns = columns_to_copy(&server);
+        server.sql(&format!(
+            "CREATE TEMP TABLE copies AS SELECT {columns} FROM matches, generate_series(2, 200);
              UPDATE copies SET id = gen_random_uuid(), invite_code = NULL;
-             INSERT INTO matches TABLE copies;
+             INSERT INTO matches ({columns}) TABLE copies;
              INSERT INTO moves (match_id, version, game, seat, move)
                  SELECT id, moves.version, game, seat, move FROM copies, moves;
              ANALYZE",
-        );
+        ));
         let review = |additions, addend| {
             let test_match = TestMatch::guessing(&seats[0], &seats[1], 500);
             (0..additions).for_each(|_| drop(test_match.add(&seats[1], addend).ok()));
@@ -50,6 +51,14 @@ impl CostlyMatches {
             quick_review: review(1, 499),
         }
     }
+}
+
+/// Those of `matches` that PostgreSQL does not generate.
+pub fn columns_to_copy(server: &Server) -> String {
+    server.sql(
+        "SELECT string_agg(attname, ', ') FROM pg_attribute
+         WHERE attrelid = 'matches'::regclass AND attnum > 0 AND attgenerated = '' AND NOT attisdropped",
+    )
 }
 
 /// Two games of 999 moves, along a chain in which each prime leads to the next by their product.
