@@ -1,3 +1,5 @@
+use std::iter;
+
 use serde_json::json;
 
 use super::{PUZZLE, Server, TestMatch, eventually};
@@ -12,7 +14,9 @@ pub fn check_live_updates(servers: [&Server; 2], disturb: impl FnOnce()) {
     eventually("a move is taken", || {
         test_match.cross(&ada.with_key("first"), 11).status == 200
     });
-    assert_eq!(stream.next_match().unwrap()["move_counts"], json!([1]));
+    // Time that an outage gives back is news too.
+    let mut counts = iter::repeat_with(|| stream.next_match().unwrap()["move_counts"].take());
+    assert_eq!(counts.find(|it| *it != json!([0])), Some(json!([1])));
     // The first may have come by the look that follows a reconnect.
     eventually("a move is taken", || {
         test_match
@@ -20,5 +24,5 @@ pub fn check_live_updates(servers: [&Server; 2], disturb: impl FnOnce()) {
             .status
             == 200
     });
-    assert_eq!(stream.next_match().unwrap()["move_counts"], json!([2]));
+    assert_eq!(counts.find(|it| *it != json!([1])), Some(json!([2])));
 }
