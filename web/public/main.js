@@ -3,6 +3,7 @@
 import { onProofNeeded } from "./api/session.js";
 import { watchConnection } from "./shell/connection.js";
 import { drawFrame } from "./shell/frame.js";
+import { leaveWithPupil } from "./shell/leaving.js";
 import { install } from "./shell/release.js";
 import { followRounds } from "./shell/rounds.js";
 import { startRouter } from "./shell/router.js";
@@ -14,6 +15,7 @@ ignoreRepeats();
 clearProblemsWhenOver();
 drawFrame();
 watchConnection();
+leaveWithPupil();
 await startRouter();
 followRounds();
 install();

@@ -147,11 +147,11 @@ async function doHomework([lea, noe, ines]) {
   const { moves } = await call(undefined, "POST", "/cross-purposes/solve", { numbers, crossed });
   await cell(noe, moves.at(-1).number).click();
   await heading(noe, "Ce coup perd").waitFor();
-  await link(noe, "Réessayer").click();
+  await button(noe, "Réessayer").click();
   await button(noe, `${moves[0].number}, coup permis`).click();
   await heading(noe, "Résolue").waitFor();
 
-  await task(ines, "Gagne contre Robot facile").click();
+  await task(ines, "Gagne contre le robot facile").click();
   await button(ines, "Meilleur coup").click();
   await sees(ines.locator(".hint"), /^Barre 2[26]\./);
   await cell(ines, 22).click();
@@ -170,13 +170,16 @@ browserTest(
 
     await teacher.getByRole("link", { name: /Léa B.*exercice 2.*réussi/ }).waitFor();
     await teacher
-      .getByRole("link", { name: /Inès.*exercice 3.*pas réussi après 1 essai, avec un indice/ })
+      .getByRole("link", { name: /Inès.*exercice 3.*pas réussi après 1 essai, avec de l’aide/ })
       .waitFor();
     const [file] = await Promise.all([
       teacher.waitForEvent("download"),
       press(button(teacher, "Exporter pour un tableur")),
     ]);
-    assert.match(await readFile(await file.path(), "utf8"), /Inès/);
+    assert.match(
+      await readFile(await file.path(), "utf8"),
+      /^\ufeff"Élève";"1\. Résous.*\n"Inès";"pas commencé"/s,
+    );
     await press(teacher.getByRole("link", { name: /Noé.*exercice 1.*réussi en 2 essais/ }));
     await heading(teacher, "Le premier essai").waitFor();
     assert.deepEqual(await chain(teacher), mistake);

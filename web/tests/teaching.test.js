@@ -1,8 +1,9 @@
 import "./words.js";
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { button, heading, link } from "../browser.js";
+import { button, heading, link, settled } from "../browser.js";
 import { call, newClass, register } from "./api.js";
 import {
   browserTest,
@@ -26,6 +27,10 @@ test("a class's list is read as teachers paste it", () => {
     "- Ann, Lee\n- Bo",
     '"Ann";"Lee"\n"Bo";',
     "Ann Lee, Bo",
+    "Ann Lee,\nBo",
+    "Ann,Lee,\nBo,,\n",
+    "Name\tBorn\tSex\nAnn Lee\t2017\tgirl\nBo\t2016\tboy",
+    "1\tAnn\tLee\t12/03/2017\tF\n2\tBo\t\t2017-01-30\tM\tbo@example.org",
   ]) {
     assert.deepEqual(readNames(text), ["Ann Lee", "Bo"], text);
   }
@@ -112,4 +117,121 @@ browserTest(
     assert.equal(await tokenOf(ann), null);
   },
   { expected: /ERR_FAILED/ },
+);
+
+browserTest(
+  "the next child at a tablet finds nothing of the last: not by Back, in another tab, or once the token is refused",
+  async (page) => {
+    const { teacher, id, cards, pupils } = await newClass(["Ann", "Bo"]);
+    await call(teacher, "POST", `/classes/${id}/assignments`, {
+      title: "Chains",
+      tasks: [{ type: "chain", up_to: 20, length: 2 }],
+    });
+    await useToken(page, pupils[0]);
+    await page.goto("/");
+    const other = await page.context().newPage();
+    await other.goto("/");
+    await heading(other, "Hello, Ann").waitFor();
+    await page.getByRole("link", { name: /^Make a chain/ }).click();
+    for (const number of [14, 7]) await press(button(page, `${number}, legal move`));
+    await heading(page, "A chain of 2 numbers").waitFor();
+    await page.reload();
+    await heading(page, "A chain of 2 numbers").waitFor();
+    const address = page.url();
+    await button(page, "Sign out").click();
+    for (const tab of [page, other]) await heading(tab, "Type your code").waitFor();
+    await other.close();
+
+    await type(page.getByLabel("Your code"), `${cards[1].sign_in_code}\n`);
+    await heading(page, "Hello, Bo").waitFor();
+    await page.goto(address);
+    await heading(page, "The longest chain").waitFor();
+    assert.equal(await page.locator(".chain li").count(), 0);
+    await call(teacher, "POST", `/classes/${id}/pupils/${cards[1].id}/sign-in-code`);
+    await link(page, "Home").click();
+    await heading(page, "Type your code").waitFor();
+    assert.equal(await tokenOf(page), null);
+  },
+  { expected: /status of 401/ },
+);
+
+browserTest(
+  "a child whose joining gets no answer is not told to join twice, and a wrong date hides no homework",
+  async (page) => {
+    const { teacher, id, cards } = await newClass(["Ann"]);
+    await call(teacher, "POST", `/classes/${id}/assignments`, {
+      title: "Nines",
+      tasks: [{ type: "guess_within", moves: 9 }],
+    });
+    const { join_code } = await call(teacher, "POST", `/classes/${id}/join-code`);
+    await page.clock.setFixedTime(Date.now() + 5 * 86_400_000);
+    await page.goto(`/#/code?join=${join_code}`);
+    await page.getByLabel("Your first name").fill("Bo");
+    await pressAfterLoss(button(page, "Join the class"), "**/classes/join");
+    await sees(problem(page), "You are probably in the class already.");
+    await page.goto("/#/code");
+    await type(page.getByLabel("Your code"), `${cards[0].sign_in_code}\n`);
+    await heading(page, "Nines").waitFor();
+  },
+  { expected: /ERR_FAILED|status of 4(00|04|22)/ },
+);
+
+browserTest(
+  "new cards that stop half-way are shown and finished, and trying one asks first",
+  async (page) => {
+    const { teacher, id, cards } = await newClass(["Ann", "Bo"]);
+    await useToken(page, teacher);
+    await page.goto(`/#/classes/${id}/cards`);
+    await page.route(`**/${cards[1].id}/sign-in-code`, (route) => route.abort());
+    await press(page.getByRole("button", { name: /^New cards for/ }));
+    await sees(main(page), "1 card is not made yet.");
+    await heading(page, "Ann").waitFor();
+    await page.unrouteAll();
+    await press(button(page, "Make the rest"));
+    await heading(page, "Bo").waitFor();
+    assert.equal(await button(page, "Make the rest").count(), 0);
+
+    const code = await page.locator(".code").first().textContent();
+    await page.goto("/#/code");
+    const [question] = await Promise.all([
+      page.waitForEvent("dialog"),
+      type(page.getByLabel("Your code"), `${code}\n`),
+    ]);
+    assert.match(question.message(), /cards that you have not printed are lost/);
+    await heading(page, "Hello, Ann").waitFor();
+  },
+  { expected: /ERR_FAILED/ },
+);
+
+browserTest(
+  "a pupil who was away from the start is put back, and a name is no formula in a spreadsheet",
+  async (page) => {
+    const { teacher, id } = await newClass(["Ann", "Bo", "Cy", '=1+"2"']);
+    const cup = await call(teacher, "POST", "/triple-nine/tournaments", {
+      name: "Cup",
+      system: "swiss",
+      rounds: 3,
+      class_id: id,
+    });
+    await useToken(page, teacher);
+    await page.goto(`/#/tournaments/${cup.id}`);
+    await page.getByText("Someone is away").click();
+    const change = async (label) => {
+      await page.getByLabel(label).selectOption("Ann");
+      await press(page.locator("form", { has: page.getByLabel(label) }).getByRole("button"));
+      await settled(page);
+    };
+    await change("Who is away");
+    await page.getByRole("row", { name: /Ann/ }).waitFor({ state: "detached" });
+    await press(button(page, "Start round 1"));
+    await heading(page, "Matches of round 1").waitFor();
+    await change("Who is back");
+    await page.getByRole("row", { name: /Ann/ }).waitFor();
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      press(button(page, "Save for a spreadsheet")),
+    ]);
+    assert.equal(file.suggestedFilename(), "Cup.csv");
+    assert.match(await readFile(await file.path(), "utf8"), /"\d","'=1\+""2""","\d"/);
+  },
 );

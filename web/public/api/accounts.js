@@ -83,7 +83,9 @@ export const newRecoveryCode = async (password) =>
  */
 export async function signIn(path, body) {
   const { token, recovery_code, sign_in_code } = await request("POST", path, { body });
+  const earlier = currentToken();
   rememberToken(token);
+  if (earlier) revoke(earlier);
   return { recovery_code, sign_in_code };
 }
 
@@ -104,6 +106,11 @@ export async function recover(body) {
 export async function leaveDevice() {
   const token = currentToken();
   rememberToken(undefined);
+  await revoke(token);
+}
+
+/** @param {string | undefined} token */
+async function revoke(token) {
   const signal = AbortSignal.timeout(SIGN_OUT_WITHIN_MS);
   await requestOnce("DELETE", "/tokens/current", { token, signal }).catch(() => {});
 }

@@ -52,7 +52,6 @@ export const hasReason = (error, reason) =>
  * @property {Record<string, string | number | boolean | undefined>} [query] empty values are left out
  * @property {string} [token]
  * @property {string} [key] the Idempotency-Key, which makes it safe to send a change twice
- * @property {boolean} [isFile] whether to answer with a Blob
  * @property {AbortSignal} [signal]
  */
 
@@ -81,7 +80,7 @@ export async function request(method, path, options = {}) {
  * @param {Options} options
  * @returns {Promise<any>}
  */
-export async function requestOnce(method, path, { body, query = {}, token, key, isFile, signal }) {
+export async function requestOnce(method, path, { body, query = {}, token, key, signal }) {
   const headers = new Headers();
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -99,8 +98,7 @@ export async function requestOnce(method, path, { body, query = {}, token, key, 
     });
     if (!response.ok) throw await refusal(response);
     noteServerTime(response, sentAt);
-    const answer =
-      response.status === 204 ? undefined : await (isFile ? response.blob() : response.json());
+    const answer = response.status === 204 ? undefined : await response.json();
     unanswered.delete(name);
     server.dispatchEvent(new Event("answer"));
     return answer;

@@ -5,7 +5,7 @@ import { device, forgetVisitor, tab } from "./storage.js";
 
 /** @import { Options } from "./http.js" */
 
-/** Has a `change` event when someone else is signed in, or nobody. */
+/** Has a `change` event when someone else is signed in, or nobody, and `refused` when the token is. */
 export const session = new EventTarget();
 
 export const currentToken = () => device.get("token");
@@ -44,6 +44,8 @@ export async function asVisitor(method, path, options) {
   try {
     return await send();
   } catch (error) {
+    if (hasCode(error, "unauthenticated") && token === currentToken())
+      session.dispatchEvent(new Event("refused"));
     if (!hasCode(error, "proof_needed")) throw error;
   }
   await askForProof((password) =>

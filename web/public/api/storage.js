@@ -41,6 +41,12 @@ export const listInTab = (name) => ({
   write: (items) => tab.set(name, items.length > 0 && JSON.stringify(items)),
 });
 
+/**
+ * Not in the address, where Back would show them to the next pupil at this device.
+ * @type {(id: string) => ReturnType<typeof listInTab<number>>}
+ */
+export const movesOfTask = (id) => listInTab(`moves of ${id}`);
+
 /** Everything but the language, which is the device's and no one person's. */
 export function forgetVisitor() {
   const language = device.get("language");

@@ -906,6 +906,9 @@ const catalogue = {
   },
 
   code: {
+    leavesAccount:
+      "This signs you out here, and any cards that you have not printed are lost. To try a pupil’s code, use a private window. Go on?",
+    mayHaveJoined: "You are probably in the class already. Ask your teacher for your card.",
     title: "Type your code",
     label: "Your code",
     where: "It is on your card, or on the blackboard.",
@@ -1002,6 +1005,10 @@ const catalogue = {
   },
 
   cards: {
+    /** @type {Of<[pupils: number]>} */
+    stillToMake: (count) =>
+      plural(count, { one: "# card is not made yet.", other: "# cards are not made yet." }),
+    makeRest: "Make the rest",
     title: "Sign-in cards",
     inShort: "One for each pupil, to print",
     printNow:
@@ -1053,7 +1060,7 @@ const catalogue = {
     /** @type {Of<[length: number, board: string]>} */
     makeChain: (length, board) => `Make a chain of ${numbers(length)} (${board})`,
     /** @type {Of<[bot: string, board: string]>} */
-    beatBot: (bot, board) => `Win against ${bot} (${board})`,
+    beatBot: (bot, board) => `Win against the ${bot.toLowerCase()} (${board})`,
     /** @type {Of<[moves: number]>} */
     guessWithin: (count) => `Make 999 within ${moves(count)}`,
     /** @type {Of<[title: string]>} */

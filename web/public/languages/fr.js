@@ -44,7 +44,7 @@ const catalogue = {
     saved: "C’est enregistré.",
     signOut: "Me déconnecter",
     spreadsheet: "Exporter pour un tableur",
-    takeBack: "Reprendre",
+    takeBack: "Annuler le coup",
     tryAgain: "Réessayer",
   },
 
@@ -75,7 +75,7 @@ const catalogue = {
     named: {
       "juniper-green-40": "1 à 40",
       "juniper-green-100": "1 à 100",
-      "factors-and-multiples": "1 à 100, début sous 50",
+      "factors-and-multiples": "1 à 100, départ inférieur à 50",
       "new-scientist-211": "Les seize du New Scientist",
     },
     upTo: (largest) => `1 à ${n(largest)}`,
@@ -88,7 +88,7 @@ const catalogue = {
 
   home: {
     title: "Des règles simples, des nombres malins",
-    about: "Deux jeux, contre un robot ou un ami, avec des indices et un bilan. Sans inscription.",
+    about: "Deux jeux, contre un robot ou un ami, avec de l’aide et un bilan. Sans inscription.",
     codeLabel: "Tu as un code de ta classe ou d’un ami ?",
     waiting: "On t’attend",
     allWaiting: "Tout voir",
@@ -112,7 +112,7 @@ const catalogue = {
     classmate: "Contre qui veux-tu jouer ?",
     opponent: "Son identifiant, s’il en a un",
     aboutOpponent: "Laisse vide pour recevoir un lien et un code à lui donner.",
-    hints: "Autoriser les indices",
+    hints: "Autoriser l’aide",
     private: "Garder ce match privé",
     invite: "Inviter",
   },
@@ -123,8 +123,8 @@ const catalogue = {
     clock: (time, added) =>
       added ? `${time} chacun, plus ${n(added)} s par coup` : `${time} chacun`,
     turn: (time) => `${time} par tour`,
-    hints: "Indices autorisés",
-    noHints: "Sans indices",
+    hints: "Aide autorisée",
+    noHints: "Sans aide",
     rated: "Classé",
     private: "Privé",
     public: "Public une fois terminé",
@@ -142,7 +142,7 @@ const catalogue = {
     game: (number) => `Partie ${number}`,
     gameBegins: (number) => `La partie ${number} commence.`,
     moveCounts: (counts) => (counts.length === 1 ? coups(counts[0]) : `${and(counts)} coups`),
-    hintsUsed: counted("indice"),
+    hintsUsed: counted("aide"),
     invited: "On t’invite",
     notStarted: "Pas commencé",
     yourTurn: "À toi de jouer",
@@ -178,7 +178,7 @@ const catalogue = {
     youHaveLeft: (time) => `Il te reste ${time} pour ce tour.`,
     theyHaveLeft: (time) => `Il lui reste ${time} pour ce tour.`,
     howToWin: "Comment gagner",
-    nudge: "Un indice",
+    nudge: "Un coup de pouce",
     bestMove: "Meilleur coup",
     resign: "Abandonner",
     sureToResign: "Abandonner tout le match ?",
@@ -230,7 +230,7 @@ const catalogue = {
       "Un blocage empêche tout nouveau match entre vous. Ce joueur ne voit ni le blocage ni le signalement.",
     block: "Bloquer",
     blocked: "C’est bloqué. Tu peux revenir en arrière dans Compte.",
-    reason: "Quel est le problème",
+    reason: "Quel est le problème ?",
     reasons: {
       name: "Un nom choquant",
       cheating: "De la triche",
@@ -361,7 +361,7 @@ const catalogue = {
     add: (addend, atWorst, mean) =>
       `Ajoute ${addend}. Tu peux alors arriver à 999 en ${coups(atWorst)} au plus, celui-ci compris, et en ${n(mean, 2)} en moyenne.`,
     mayName: (digits) =>
-      `Tu peux donner le ${or(digits)}. Plus un chiffre va avec de totaux, moins il en dit.`,
+      `Tu peux donner ${or(digits.map((digit) => `le ${digit}`))}. Plus un chiffre laisse de totaux possibles, moins il aide ton adversaire.`,
     nameDigit: (digit, left) =>
       `Donne le ${digit}, qui en dit le moins : il laisse ${totaux(left)} à ton adversaire.`,
   },
@@ -416,7 +416,7 @@ const catalogue = {
     board: "Grille : des nombres, ou par exemple 1 à 100",
     crossed: "Barrés, dans l’ordre",
     opening: "Premier coup",
-    openings: { any: "Libre", even: "Pair", even_below_half: "Pair, sous la moitié" },
+    openings: { any: "Libre", even: "Pair", even_below_half: "Pair, inférieur à la moitié" },
     analyse: "Analyser",
     read: (board, crossed) =>
       crossed ? `${board}. Barrés : ${crossed}.` : `${board}. Rien n’est barré.`,
@@ -517,7 +517,7 @@ const catalogue = {
     oneSuspect: (move) =>
       `Si un seul indice est mal saisi, c’est celui du coup ${move}, qui est marqué.`,
     suspects: (places) =>
-      `L’erreur peut être au coup ${or(places)}, qui sont marqués. En changer un seul peut suffire.`,
+      `L’erreur peut être dans l’un des coups marqués : ${or(places)}. En changer un seul peut suffire.`,
     secret: "Quel était le secret ?",
   },
 
@@ -604,19 +604,19 @@ const catalogue = {
   chain: {
     title: "La plus longue chaîne",
     rules:
-      "Barre le plus de nombres possible. Chacun doit être un diviseur ou un multiple du précédent. Tu peux reprendre tes coups.",
+      "Barre le plus de nombres possible. Chacun doit être un diviseur ou un multiple du précédent. Tu peux annuler tes coups.",
     length: (count) => (count === 0 ? "Pas encore de chaîne" : `Une chaîne de ${nombres(count)}`),
     start: "Choisis un nombre pour commencer.",
     costs: (played, lost) => `Avec ${n(played)}, la meilleure chaîne perd ${nombres(lost)}.`,
     tryThis: (number) => `Essaie ${n(number)}.`,
-    stuck: "La chaîne s’arrête ici. Reprends, et essaie un autre chemin.",
+    stuck: "La chaîne s’arrête ici. Reviens en arrière et essaie un autre chemin.",
     longestThereIs: "Bravo ! Aucune chaîne n’est plus longue sur cette grille.",
     reachable: "Encore possible",
     reachableAtLeast: "Possible, au moins",
     myBest: "Ton record",
     longest: "Le maximum",
-    longestFound: "Le mieux trouvé",
-    hint: "Un indice",
+    longestFound: "Le meilleur connu",
+    hint: "Un coup de pouce",
     restart: "Recommencer",
   },
 
@@ -691,7 +691,7 @@ const catalogue = {
       "Ces joueurs sont nouveaux, ou ont été absents. Ils passent donc après toutes les cotes confirmées.",
     join: "Rejoins-les",
     aboutRated:
-      "Un match classé se joue en deux parties, sans indices, contre quelqu’un qui en demande un aussi.",
+      "Un match classé se joue en deux parties, sans aide, contre quelqu’un qui en demande un aussi.",
     play: "Jouer un match classé",
   },
 
@@ -751,9 +751,9 @@ const catalogue = {
     finish: "Terminer le tournoi",
     sureToFinish: "Terminer le tournoi maintenant ? Il n’y aura plus de ronde.",
     absences: "Quelqu’un est absent",
-    whoIsAway: "Qui est absent",
+    whoIsAway: "Qui est absent ?",
     takeOut: "Retirer",
-    whoIsBack: "Qui est revenu",
+    whoIsBack: "Qui est revenu ?",
     putBack: "Réinscrire",
 
     standings: "Classement",
@@ -775,6 +775,9 @@ const catalogue = {
   },
 
   code: {
+    leavesAccount:
+      "Vous serez déconnecté ici, et les cartes non imprimées seront perdues. Pour essayer le code d’un élève, ouvrez une fenêtre de navigation privée. Continuer ?",
+    mayHaveJoined: "Ton inscription a sans doute marché. Demande ta carte à ton professeur.",
     title: "Tape ton code",
     label: "Ton code",
     where: "Il est sur ta carte, ou au tableau.",
@@ -827,7 +830,7 @@ const catalogue = {
     pupils: "Élèves",
     level: "Niveau",
     seenOn: (date) => `Dernière visite le ${date}`,
-    neverSeen: "Aucune connexion",
+    neverSeen: "Pas encore de visite",
     addPupils: "Ajouter des élèves",
     add: "Ajouter",
     noMatches: "Aucun match pour l’instant.",
@@ -852,6 +855,9 @@ const catalogue = {
   },
 
   cards: {
+    stillToMake: (count) =>
+      plural(count, { one: "# carte reste à faire.", other: "# cartes restent à faire." }),
+    makeRest: "Faire le reste",
     title: "Cartes de connexion",
     inShort: "Une par élève, à imprimer",
     printNow:
@@ -864,7 +870,7 @@ const catalogue = {
     shownOnce:
       "Un code n’est affiché qu’une fois. Une nouvelle carte remplace l’ancienne. Pour un seul élève, choisissez-le dans la classe.",
     forAll: "Nouvelles cartes pour toute la classe",
-    forUnseen: (count) => `Nouvelles cartes pour ${eleves(count)} sans connexion`,
+    forUnseen: (count) => `Nouvelles cartes pour ${eleves(count)} sans aucune visite`,
     forOne: "Faire une nouvelle carte",
     sureToRenew: "L’ancienne carte ne marchera plus, et son élève sera déconnecté. Continuer ?",
   },
@@ -898,7 +904,7 @@ const catalogue = {
     moves: "Nombre de coups permis",
     solvePuzzle: "Résous l’énigme",
     makeChain: (length, board) => `Fais une chaîne de ${nombres(length)} (${board})`,
-    beatBot: (bot, board) => `Gagne contre ${bot} (${board})`,
+    beatBot: (bot, board) => `Gagne contre le ${bot.toLowerCase()} (${board})`,
     guessWithin: (count) => `Arrive à 999 en ${coups(count)} au plus`,
     added: (title) => `Ajouté : ${title}.`,
     chainTooLong: (longest) => `Sur cette grille, la plus longue chaîne a ${nombres(longest)}.`,
@@ -911,17 +917,17 @@ const catalogue = {
     dueOn: "À rendre le (facultatif)",
     give: "Donner à la classe",
     due: (date) => `Pour le ${date}`,
-    hintIsSeen: "Ton professeur voit si tu as pris un indice.",
+    hintIsSeen: "Ton professeur voit si tu as demandé de l’aide.",
 
     results: "Résultats",
-    key: "✓ réussi, … essayé, – pas commencé. Le nombre est celui des essais. ◷ en retard, ? avec un indice. Choisissez une case pour voir l’essai de l’élève.",
+    key: "✓ réussi, … essayé, – pas commencé. Le nombre est celui des essais. ◷ en retard, ? avec de l’aide. Choisissez une case pour voir l’essai de l’élève.",
     doneBy: (done, all) => `Réussi par ${n(done)} sur ${n(all)}`,
     markOf: (name, task, mark) => `${name}, exercice ${task} : ${mark}`,
     notBegun: "pas commencé",
     doneIn: (count) => `réussi en ${essais(count)}`,
     notDoneIn: (count) => `pas réussi après ${essais(count)}`,
     late: "en retard",
-    helped: "avec un indice",
+    helped: "avec de l’aide",
     delete: "Supprimer ce devoir",
     sureToDelete: (title) => `Supprimer ${title}, avec ses résultats ?`,
     firstTry: "Le premier essai",
@@ -977,9 +983,9 @@ const catalogue = {
     opponentsSeeYouAs: (name) => `Vos adversaires vous voient sous le nom ${name}.`,
     signInAs: (username) => `Votre identifiant est ${username}.`,
     whoSeesGuest:
-      "Seuls les adversaires et les invités voient ce nom. Il devient public avec un compte.",
+      "Seuls les adversaires et les personnes invitées voient ce nom. Il devient public avec un compte.",
     privacy: "Vie privée",
-    whoMayChallenge: "Qui peut vous défier",
+    whoMayChallenge: "Qui peut vous défier ?",
     challengers: {
       anyone: "Tout le monde",
       full_players: "Les joueurs qui ont un compte",
@@ -993,7 +999,7 @@ const catalogue = {
     unblock: "Débloquer",
     leave: "Partir",
     aboutDeleting:
-      "Supprimer le compte abandonne vos matchs en cours, et retire votre nom des matchs terminés.",
+      "Si vous supprimez votre compte, vos matchs en cours sont abandonnés et votre nom est retiré des matchs terminés.",
     delete: "Supprimer mon compte",
     sureToDelete: "Supprimer votre compte définitivement ?",
     sureToEraseClasses:
@@ -1025,9 +1031,9 @@ const catalogue = {
       "Une application peut lier votre compte à un fournisseur comme Google ou Apple. Chaque lien apparaît ici.",
     linkedOn: (date) => `Lié le ${date}`,
     unconfirmed: "Inactif tant qu’il n’est pas lié de nouveau",
-    unlink: "Délier",
+    unlink: "Dissocier",
     sureToUnlink:
-      "Délier ce moyen de connexion ? Les appareils qui l’ont utilisé seront déconnectés.",
+      "Dissocier ce moyen de connexion ? Les appareils qui l’ont utilisé seront déconnectés.",
   },
 
   proof: {
@@ -1189,7 +1195,7 @@ const catalogue = {
       match_full: "Quelqu’un d’autre a pris cette place.",
       own_match: "C’est ton invitation. Quelqu’un d’autre doit l’accepter.",
       match_begun: "Un coup a été joué : on ne peut plus qu’abandonner.",
-      hints_disabled: "Ce match se joue sans indices.",
+      hints_disabled: "Ce match se joue sans aide.",
       false_clue: "Ce chiffre n’est pas dans le total.",
       inconsistent_clues: "Les indices ne peuvent pas tous être vrais.",
       no_such_puzzle: "Cette position n’est pas une énigme.",

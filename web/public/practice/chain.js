@@ -2,6 +2,7 @@
 
 import { extendChain, judgeChain, myBestChain } from "../api/practice.js";
 import { numbersOf } from "../api/solvers.js";
+import { movesOfTask } from "../api/storage.js";
 import { BEST, chainList, given, LEGAL, numberGrid } from "../cross-purposes/grid.js";
 import { readPosition } from "../cross-purposes/notation.js";
 import { boardWords } from "../cross-purposes/writing.js";
@@ -26,7 +27,7 @@ export default async function chainScreen({ query: asked, signal, show, attempt 
   const query = { board: "1-20", ...asked };
   const { task, goal } = query;
   const board = readPosition(query);
-  let chain = query.chain?.match(/\d+/g)?.map(Number) ?? [];
+  let chain = task ? movesOfTask(task).read() : (query.chain?.match(/\d+/g)?.map(Number) ?? []);
   // Only a click counts, and never a link that has someone else's chain.
   const [numbers, judged, best] = await Promise.all([
     numbersOf(board),
@@ -49,7 +50,9 @@ export default async function chainScreen({ query: asked, signal, show, attempt 
       if (signal.aborted) return;
       const lost = wanted.length > chain.length ? progress.best_from_here - next.best_from_here : 0;
       [chain, progress] = [wanted, next];
-      history.replaceState(history.state, "", link("/chain", { ...query, chain: chain.join() }));
+      if (task) movesOfTask(task).write(chain);
+      else
+        history.replaceState(history.state, "", link("/chain", { ...query, chain: chain.join() }));
       announce(
         `${words.length(chain.length)}. ${draw(next.proven ? lost : 0, hint ? next.best_move : undefined)}`,
       );

@@ -1,12 +1,13 @@
 // A puzzle: a position to win in so many moves, against the longest defence.
 
 import { attemptPuzzle, getPuzzle, myPuzzles, nextPuzzle, replayPuzzle } from "../api/practice.js";
+import { movesOfTask } from "../api/storage.js";
 import { alternating, chainList, given, LEGAL, numberGrid } from "../cross-purposes/grid.js";
 import { writePosition } from "../cross-purposes/writing.js";
 import { notice } from "../pupil/task.js";
 import { focusOn, h } from "../ui/dom.js";
 import { announce } from "../ui/feedback.js";
-import { analysisLink, fullLink, link, redirect } from "../ui/navigation.js";
+import { analysisLink, fullLink, go, link, redirect } from "../ui/navigation.js";
 import {
   actions,
   button,
@@ -30,7 +31,7 @@ export default async function puzzleScreen(screen) {
   const { root, id, query, show, attempt } = screen;
   if (id === "next") return redirect(screen, `#/puzzles/${(await nextPuzzle()).id}`);
   const { task } = query;
-  const moves = query.moves?.match(/\d+/g)?.map(Number) ?? [];
+  const moves = task ? movesOfTask(task).read() : (query.moves?.match(/\d+/g)?.map(Number) ?? []);
   // Only a click counts, and never a link that has someone else's moves.
   const [puzzle, state, mine] = await Promise.all([
     getPuzzle(id),
@@ -38,11 +39,17 @@ export default async function puzzleScreen(screen) {
     myPuzzles().catch(() => undefined),
   ]);
 
+  /** @param {number[]} played */
+  function addressAfter(played) {
+    if (task) movesOfTask(task).write(played);
+    return link(`/puzzles/${id}`, task ? { task } : { moves: played.join() });
+  }
+
   /** @param {number} number */
   const pick = (number) =>
     attempt(async () => {
       await attemptPuzzle(id, [...moves, number], task);
-      return link(`/puzzles/${id}`, { task, moves: [...moves, number].join() });
+      return addressAfter([...moves, number]);
     });
 
   const chain = [...given(puzzle.crossed), ...alternating(state.line, true)];
@@ -56,7 +63,7 @@ export default async function puzzleScreen(screen) {
       !task && button(words.next, "#/puzzles/next", status === "solved" ? "primary" : ""),
       button(
         t.common.tryAgain,
-        link(`/puzzles/${id}`, { task }),
+        task ? () => go(addressAfter([])) : addressAfter([]),
         status === "failed" ? "primary" : "",
       ),
       !task &&

@@ -45,8 +45,9 @@ export function codeForm(attempt, label, mayStay = false) {
   );
 }
 
-/** A guest has no way back in, once another token has taken the place of theirs. */
+/** A guest has no way back in, once another token has taken the place of theirs, and a teacher loses their cards. */
 export async function checkNothingIsLost() {
   const profile = await me().catch(() => undefined);
-  if (profile?.guest && !profile.class_id && !confirm(t.account.leavesGuest)) throw new Cancelled();
+  if (!profile || profile.class_id) return;
+  if (!confirm(profile.guest ? t.account.leavesGuest : t.code.leavesAccount)) throw new Cancelled();
 }

@@ -1,6 +1,7 @@
 // A pupil's way in: their code, and their name if they are new to the class.
 
 import { signIn } from "../api/accounts.js";
+import { hasReason } from "../api/http.js";
 import { tab } from "../api/storage.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
@@ -16,7 +17,13 @@ export default async function codeScreen({ query: { join }, show, attempt }) {
   const joinClass = ({ name }) =>
     attempt(async () => {
       await checkNothingIsLost();
-      const { sign_in_code } = await signIn("/classes/join", { join_code: join, name });
+      const { sign_in_code } = await signIn("/classes/join", { join_code: join, name }).catch(
+        (error) => {
+          throw hasReason(error, "repeated") && error.followsLoss
+            ? new Error(words.mayHaveJoined)
+            : error;
+        },
+      );
       tab.set("new code", sign_in_code);
       // So that Back does not show the next child the class's code.
       location.replace("#/");

@@ -43,7 +43,8 @@ export async function pupilsHome({ signal, show, attempt }, { display_name = "",
       myMatches({ status: "waiting" }),
       listTournaments(),
       assignmentsOf(class_id),
-      todaysTiles(exerciseTiles),
+      // They are refused on a device whose date is far off.
+      todaysTiles(exerciseTiles).catch(() => tiles(t.nav.practise, exerciseTiles())),
     ]);
     const matches = [...waiting.items, ...active.items].filter(
       ({ task_id, daily }) => !task_id && !daily,

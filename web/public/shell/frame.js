@@ -1,6 +1,6 @@
 // What surrounds every screen: five places to go, or for a pupil only the way home and out.
 
-import { leaveDevice, me } from "../api/accounts.js";
+import { me } from "../api/accounts.js";
 import { device } from "../api/storage.js";
 import { h, redraw } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { currentAddress } from "../ui/navigation.js";
 import { button } from "../ui/parts.js";
 import { language, LANGUAGES, t } from "../words.js";
+import { notePupil, signPupilOut } from "./leaving.js";
 
 /**
  * Each has the first parts of its screens' paths. Those with a label are its pages, and the first
@@ -51,6 +52,7 @@ export async function drawMasthead(path) {
   const isPupil = Boolean((await me().catch(() => undefined))?.class_id);
   const masthead = document.querySelector(".masthead");
   if (!masthead || currentAddress().path !== path) return;
+  if (isPupil) notePupil();
   const part = path.split("/")[1] ?? "";
   const isForPupils = isPupil || part === "code";
   document.body.classList.toggle("for-pupils", isForPupils);
@@ -107,12 +109,4 @@ function languageSwitch() {
     "aria-label": t.nav.language,
     onchange,
   });
-}
-
-/** The page is loaded anew, so that the next child finds nothing in its memory either. */
-async function signPupilOut() {
-  document.querySelector("main")?.replaceChildren();
-  await leaveDevice();
-  history.replaceState(null, "", "/#/code");
-  location.reload();
 }

@@ -10,7 +10,7 @@ import { t } from "../words.js";
 
 /** @import { Summary } from "../api/types.js" */
 
-/** An older match is only listed, since the visitor may have come for something else. */
+/** Outside a class, an older match is only listed, since the visitor may have come for something else. */
 const JUST_STARTED_MS = 60_000;
 
 let listening = new AbortController();
@@ -28,7 +28,7 @@ function takeTo(match) {
   const hasJustStarted = serverTime() - Date.parse(match.created_at) < JUST_STARTED_MS;
   const isNew =
     match.tournament_id && match.status === "active" && !tab.get(`taken to ${match.id}`);
-  if (!isNew || !hasJustStarted) return;
+  if (!isNew || !(hasJustStarted || match.class_id)) return;
   tab.set(`taken to ${match.id}`, true);
   // Leaving a match whose clock runs could lose it.
   if (document.querySelector("[data-my-clock]") || location.hash === matchLink(match)) return;

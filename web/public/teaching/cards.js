@@ -15,6 +15,9 @@ const words = t.cards;
 /** @type {(id: string) => ReturnType<typeof listInTab<Card>>} */
 const unprinted = (id) => listInTab(`cards of ${id}`);
 
+/** @type {(id: string) => ReturnType<typeof listInTab<{ id: string }>>} */
+const awaited = (id) => listInTab(`cards to make for ${id}`);
+
 /**
  * Adds cards to those that are to be printed, and answers with where they are.
  * @param {string} id the class's
@@ -39,7 +42,17 @@ export default async function cardsScreen({ id, show, attempt }) {
   /** @param {{ id: string }[]} chosen */
   const renew = (chosen) =>
     attempt(async () => {
-      for (const pupil of chosen) cardsLink(id, [await newCard(id, pupil.id)]);
+      for (const [place, pupil] of chosen.entries()) {
+        awaited(id).write(chosen.slice(place).map(({ id }) => ({ id })));
+        try {
+          cardsLink(id, [await newCard(id, pupil.id)]);
+          awaited(id).write([]);
+        } catch (error) {
+          if (place === 0) throw error;
+          // The earlier pupils' old cards are void, so their new ones must be shown.
+          break;
+        }
+      }
       return `#/classes/${id}/cards`;
     });
   const unseen = pupils.filter(({ last_active_on }) => !last_active_on);
@@ -81,10 +94,20 @@ export default async function cardsScreen({ id, show, attempt }) {
     ),
     h("ul", { class: "sign-in-cards" }, cards.map(printed)),
   ];
+  const rest = awaited(id)
+    .read()
+    .filter((pupil) => names.has(pupil.id));
   show(
     words.title,
     backLink(name, `#/classes/${id}`),
     screenHeader(words.title),
+    rest.length > 0 &&
+      h(
+        "div",
+        { class: "callout", role: "alert" },
+        h("p", {}, words.stillToMake(rest.length)),
+        button(words.makeRest, () => renew(rest)),
+      ),
     ...(cards.length > 0 ? printing() : [renewing()]),
   );
 }

@@ -2,8 +2,9 @@
 
 import { changePupil, erasePupil, myClasses, newCard, pupilsOf } from "../api/classes.js";
 import { findMatches } from "../api/history.js";
+import { hasReason } from "../api/http.js";
 import { matchList } from "../match/list.js";
-import { download } from "../ui/download.js";
+import { saveAnswer } from "../ui/download.js";
 import { announce } from "../ui/feedback.js";
 import { quoted } from "../ui/formats.js";
 import { form, input, openChoice, submit } from "../ui/forms.js";
@@ -24,7 +25,12 @@ export default async function pupilScreen({ ids: [id, pupilId], show, attempt })
   /** @type {(change: () => Promise<unknown>, next: string) => unknown} */
   const act = (change, next) =>
     attempt(async () => {
-      await change();
+      await change().catch((error) => {
+        // The API's field has the sentence for a child who is joining.
+        throw hasReason(error, "repeated")
+          ? new Error(t.problems.ofField["names.repeated"])
+          : error;
+      });
       announce(t.common.saved);
       return next;
     });
@@ -32,7 +38,7 @@ export default async function pupilScreen({ ids: [id, pupilId], show, attempt })
     confirm(t.cards.sureToRenew) &&
     attempt(async () => cardsLink(id, [await newCard(id, pupilId)]));
   const save = () =>
-    attempt(() => download(`/classes/${id}/pupils/${pupilId}/export`, "pupil.json"));
+    attempt(() => saveAnswer(`/classes/${id}/pupils/${pupilId}/export`, pupil.name));
   const erase = () =>
     confirm(words.sureToErase(name)) && act(() => erasePupil(id, pupilId), toClass);
   const others = classes.filter((other) => other.id !== id).map(({ id, name }) => [id, name]);

@@ -2,7 +2,7 @@
 
 import { getAssignment, removeAssignment, resultsOf } from "../api/classes.js";
 import { h } from "../ui/dom.js";
-import { download } from "../ui/download.js";
+import { saveTable } from "../ui/download.js";
 import { dayOf, figure, quoted } from "../ui/formats.js";
 import { keepFresh } from "../ui/live.js";
 import {
@@ -29,7 +29,6 @@ const words = t.homework;
 export default async function resultsScreen({ id, signal, show, attempt }) {
   const { title, due_at, tasks, class_id } = await getAssignment(id);
   const toClass = `#/classes/${class_id}`;
-  const save = () => attempt(() => download(`/assignments/${id}/results`, "results.csv"));
   const remove = () =>
     confirm(words.sureToDelete(quoted(title))) &&
     attempt(() => removeAssignment(id).then(() => toClass));
@@ -59,6 +58,14 @@ export default async function resultsScreen({ id, signal, show, attempt }) {
       h("bdi", {}, pupil.name),
       ...tasks.map((_, place) => cell(pupil, place)),
     ]);
+    const save = () =>
+      saveTable(title, [
+        [t.classes.pupil, ...tasks.map((task, place) => `${place + 1}. ${taskTitle(task)}`)],
+        ...pupils.map(({ name, tasks: marks }) => [
+          name,
+          ...marks.map((mark) => markWords(mark).join(", ")),
+        ]),
+      ]);
     const list = tasks.map((task, place) => {
       const done = pupils.filter(({ tasks: marks }) => marks[place].status === "done").length;
       return h("li", {}, taskTitle(task), h("small", {}, words.doneBy(done, pupils.length)));

@@ -51,17 +51,23 @@ export function entering({ tournament, round }, profile, act) {
   );
 }
 
-/** @type {(state: State, act: Act) => HTMLElement | undefined} */
-export function running({ tournament, standings }, act) {
+/**
+ * @param {State} state
+ * @param {Act} act
+ * @param {{ id: string, name: string }[]} pupils of its class, since one who was away from the start is in no standings
+ */
+export function running({ tournament, standings }, act, pupils) {
   if (isOver(tournament)) return undefined;
-  const { id, round, unfinished_matches: left, class_id } = tournament;
+  const { id, round, unfinished_matches: left } = tournament;
   const end = () => confirm(words.sureToEndRound(left)) && act(() => endRound(tournament));
   const finish = () => confirm(words.sureToFinish) && act(() => finishTournament(tournament));
+  const present = standings.filter(({ withdrawn, username }) => username && !withdrawn);
+  const away = pupils.filter((pupil) => !present.some(({ id }) => id === pupil.id));
   /** @type {(isIn: boolean, label: string, verb: string) => HTMLElement | false} */
   function move(isIn, label, verb) {
-    const names = standings
-      .filter(({ withdrawn, username }) => username && withdrawn === isIn)
-      .map((player) => [player.id, entrantName(player, tournament)]);
+    const names = isIn
+      ? away.map(({ id, name }) => [id, name])
+      : present.map((player) => [player.id, entrantName(player, tournament)]);
     const send = (/** @type {Record<string, string>} */ { player }) =>
       act(() => setEntered(id, player, isIn));
     return (
@@ -84,11 +90,11 @@ export function running({ tournament, standings }, act) {
         : button(words.startRound(round + 1), () => act(() => startRound(tournament)), "primary"),
       button(words.finish, finish, "quiet"),
     ),
-    standings.length > 0 &&
+    present.length + away.length > 0 &&
       foldOut(
         words.absences,
         move(false, words.whoIsAway, words.takeOut),
-        class_id && move(true, words.whoIsBack, words.putBack),
+        move(true, words.whoIsBack, words.putBack),
       ),
   );
 }

@@ -1,9 +1,11 @@
 // One tournament: entering it, running it, and how it stands.
 
 import { me } from "../api/accounts.js";
+import { pupilsOf } from "../api/classes.js";
+import { getTournament } from "../api/tournaments.js";
 import { termsOf, gameName } from "../match/words.js";
 import { h } from "../ui/dom.js";
-import { download } from "../ui/download.js";
+import { saveTable } from "../ui/download.js";
 import { announce, clearProblem } from "../ui/feedback.js";
 import { figure, listed, usernameBeside } from "../ui/formats.js";
 import { fullLink, matchLink } from "../ui/navigation.js";
@@ -27,15 +29,19 @@ import { entering, running } from "./controls.js";
 import { followTournament, nextRound } from "./live.js";
 import { entrantName, isOver, progressOf, titleOf } from "./words.js";
 
+/** @import { Standing, Tournament } from "../api/classroom-types.js" */
 /** @import { Profile } from "../api/types.js" */
 /** @import { State } from "./live.js" */
 
 const words = t.tournaments;
+const COLUMNS = [t.common.rank, t.common.player, words.points, words.tieBreak];
 
 /** @param {import("../ui/navigation.js").Screen} screen */
 export default async function tournamentScreen(screen) {
   const { id, show, attempt } = screen;
   let profile = await me();
+  const first = await getTournament(id);
+  const pupils = first.class_id && first.you_run ? await pupilsOf(first.class_id) : [];
   let [progress, version] = ["", 0];
 
   /** @type {import("./controls.js").Act} */
@@ -52,17 +58,16 @@ export default async function tournamentScreen(screen) {
     if (progress && progress !== progressOf(tournament)) announce(progressOf(tournament));
     if (tournament.version > version) clearProblem();
     [progress, version] = [progressOf(tournament), tournament.version];
-    const saveTable = () => attempt(() => download(`/tournaments/${id}/export`, "tournament.csv"));
     const now = card(
       progress,
       nextRound(tournament),
       entering(state, profile, act),
-      you_run && running(state, act),
+      you_run && running(state, act, pupils),
       !profile?.class_id &&
         actions(
           round > 0 && button(words.boards, `#/tournaments/${id}/boards`),
           button(words.projector, `#/tournaments/${id}/projector`),
-          you_run && round > 0 && button(t.common.spreadsheet, saveTable, "quiet"),
+          you_run && round > 0 && button(t.common.spreadsheet, () => saveStandings(state), "quiet"),
         ),
     );
     const about = card(
@@ -79,6 +84,21 @@ export default async function tournamentScreen(screen) {
   });
 }
 
+/** @type {(player: Standing, tournament: Tournament) => string} */
+const tieBreak = (player, { system }) =>
+  figure(system === "swiss" ? player.buchholz : player.sonneborn_berger, 2);
+
+/** @param {State} state */
+function saveStandings({ tournament, standings }) {
+  const lines = standings.map((player) => [
+    String(player.rank),
+    entrantName(player, tournament),
+    figure(player.points),
+    tieBreak(player, tournament),
+  ]);
+  saveTable(titleOf(tournament), [COLUMNS, ...lines]);
+}
+
 /** @type {(state: State, profile?: Profile) => HTMLElement} */
 function standings({ tournament, standings }, profile) {
   const isSwiss = tournament.system === "swiss";
@@ -91,14 +111,12 @@ function standings({ tournament, standings }, profile) {
       figure(player.rank),
       [player.id === profile?.id ? h("mark", {}, name) : name, h("small", {}, facts)],
       figure(player.points),
-      figure(isSwiss ? player.buchholz : player.sonneborn_berger, 2),
+      tieBreak(player, tournament),
     ];
   });
   return card(
     words.standings,
-    lines.length > 0
-      ? table([t.common.rank, t.common.player, words.points, words.tieBreak], lines)
-      : note(words.nobodyYet),
+    lines.length > 0 ? table(COLUMNS, lines) : note(words.nobodyYet),
     lines.length > 0 && note(isSwiss ? words.aboutBuchholz : words.aboutBerger),
   );
 }
