@@ -108,6 +108,7 @@ export async function pressAfterLoss(control, url, between = () => {}) {
   const page = control.page();
   const lose = (route) =>
     route.request().method() === "GET" ? route.continue() : route.fetch().then(() => route.abort());
+  await settled(page);
   await page.route(url, lose);
   await press(control);
   await sees(problem(page), "The server cannot be reached.");
