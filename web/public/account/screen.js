@@ -12,7 +12,7 @@ import { hasCode, hasReason } from "../api/http.js";
 import { rememberToken } from "../api/session.js";
 import { preferPrivate, prefersPrivate } from "../match/options.js";
 import { h } from "../ui/dom.js";
-import { announce, Cancelled } from "../ui/feedback.js";
+import { Cancelled, saveAndGo } from "../ui/feedback.js";
 import { fullName, personName } from "../ui/formats.js";
 import { checkbox, choice, form, input, submit } from "../ui/forms.js";
 import { go } from "../ui/navigation.js";
@@ -74,12 +74,7 @@ export default async function accountScreen(screen) {
 }
 
 /** @type {(attempt: Runner, change: () => Promise<unknown>) => unknown} */
-const save = (attempt, change) =>
-  attempt(async () => {
-    await change();
-    announce(t.common.saved);
-    return HERE;
-  });
+const save = (attempt, change) => saveAndGo(attempt, change, HERE);
 
 /** @type {(profile: Profile | undefined, attempt: Runner) => HTMLElement} */
 function nameCard(profile, attempt) {

@@ -12,7 +12,7 @@ import {
   unlinkIdentity,
 } from "../api/accounts.js";
 import { h } from "../ui/dom.js";
-import { announce } from "../ui/feedback.js";
+import { saveAndGo } from "../ui/feedback.js";
 import { dateInWords, dayOf, quoted } from "../ui/formats.js";
 import { form, input, submit } from "../ui/forms.js";
 import { button, card, columns, note, row, rows, screenHeader, tag } from "../ui/parts.js";
@@ -58,12 +58,7 @@ export default async function securityScreen(screen) {
 }
 
 /** @type {(screen: Screen, change: () => Promise<unknown>) => unknown} */
-const act = ({ attempt }, change) =>
-  attempt(async () => {
-    await change();
-    announce(t.common.saved);
-    return HERE;
-  });
+const act = ({ attempt }, change) => saveAndGo(attempt, change, HERE);
 
 /** @type {(screen: Screen, profile: Profile) => HTMLElement} */
 function passwordCard(screen, { username }) {

@@ -18,6 +18,8 @@ const MODES = {
   practice: { game_count: 1 },
 };
 
+export const CHAIN_SIZES = [10, 20, 30, 40, 50, 100];
+
 /** Minutes on each clock, and the seconds that a move adds. */
 const CLOCKS = [
   [3, 2],

@@ -6,6 +6,7 @@ import { movesOfTask } from "../api/storage.js";
 import { BEST, chainList, given, LEGAL, numberGrid } from "../cross-purposes/grid.js";
 import { readPosition } from "../cross-purposes/notation.js";
 import { boardWords } from "../cross-purposes/writing.js";
+import { CHAIN_SIZES } from "../match/options.js";
 import { notice } from "../pupil/task.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/feedback.js";
@@ -16,8 +17,6 @@ import { actions, button, card, columns, note, prompt, screenHeader } from "../u
 import { t } from "../words.js";
 
 /** @import { ChainProgress } from "../api/types.js" */
-
-const SIZES = [10, 20, 30, 40, 50, 100];
 
 const words = t.chain;
 
@@ -145,7 +144,7 @@ function takeBack(action) {
 /** @type {(written: string, name: string) => HTMLElement} */
 function sizeChoice(written, name) {
   const boards = new Map([
-    ...SIZES.map((size) => /** @type {const} */ ([`1-${size}`, t.boards.upTo(size)])),
+    ...CHAIN_SIZES.map((size) => /** @type {const} */ ([`1-${size}`, t.boards.upTo(size)])),
     [written, name],
   ]);
   return choices(

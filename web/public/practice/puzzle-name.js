@@ -1,5 +1,6 @@
 // What a puzzle is called.
 
+import { winnersMoves } from "../cross-purposes/advice.js";
 import { dateInWords, quoted } from "../ui/formats.js";
 import { t } from "../words.js";
 
@@ -7,5 +8,5 @@ import { t } from "../words.js";
 export function puzzleName({ title, date, level, plies }) {
   if (date) return t.puzzle.ofDate(dateInWords(date));
   if (level) return t.puzzle.ofLevel(level);
-  return title ? quoted(title) : t.puzzle.winIn((plies + 1) / 2);
+  return title ? quoted(title) : t.puzzle.winIn(winnersMoves(plies));
 }

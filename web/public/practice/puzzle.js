@@ -2,6 +2,7 @@
 
 import { attemptPuzzle, getPuzzle, myPuzzles, nextPuzzle, replayPuzzle } from "../api/practice.js";
 import { movesOfTask } from "../api/storage.js";
+import { winnersMoves } from "../cross-purposes/advice.js";
 import { alternating, chainList, given, LEGAL, numberGrid } from "../cross-purposes/grid.js";
 import { writePosition } from "../cross-purposes/writing.js";
 import { notice } from "../pupil/task.js";
@@ -118,10 +119,10 @@ export default async function puzzleScreen(screen) {
 export function verdictOn({ plies }, { status, reason, line, refutation = 0 }) {
   const last = line.at(-1) ?? 0;
   if (status === "solved") return [words.solved, t.cross.nothingLeft(last)];
-  if (reason === "too_slow") return [words.tooSlow, words.stillWins(last, (plies + 1) / 2)];
+  if (reason === "too_slow") return [words.tooSlow, words.stillWins(last, winnersMoves(plies))];
   if (status === "failed") return [words.loses, words.refuted(last, refutation)];
   return [
-    words.winIn((plies - line.length + 1) / 2),
+    words.winIn(winnersMoves(plies - line.length)),
     last ? words.rightSoFar(last) : words.onlyOne,
   ];
 }

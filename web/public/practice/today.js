@@ -1,6 +1,7 @@
 // What is left to do today, and the practice that never runs out.
 
 import { getDailyGame, getDailyPuzzle, myPuzzles } from "../api/practice.js";
+import { winnersMoves } from "../cross-purposes/advice.js";
 import { today } from "../ui/formats.js";
 import { tag, tile, tiles } from "../ui/parts.js";
 import { t } from "../words.js";
@@ -25,7 +26,7 @@ export async function todaysTiles(more = () => []) {
     tile({
       picture: "puzzle",
       title: words.dailyPuzzle,
-      text: isSolved ? words.solved : t.puzzle.winIn((puzzle.plies + 1) / 2),
+      text: isSolved ? words.solved : t.puzzle.winIn(winnersMoves(puzzle.plies)),
       action: `#/puzzles/${puzzle.id}`,
       state: isSolved ? "done" : "",
     }),

@@ -5,7 +5,7 @@ import { findMatches } from "../api/history.js";
 import { hasReason } from "../api/http.js";
 import { matchList } from "../match/list.js";
 import { saveAnswer } from "../ui/download.js";
-import { announce } from "../ui/feedback.js";
+import { saveAndGo } from "../ui/feedback.js";
 import { quoted } from "../ui/formats.js";
 import { form, input, openChoice, submit } from "../ui/forms.js";
 import { actions, backLink, button, card, columns, note, screenHeader } from "../ui/parts.js";
@@ -23,17 +23,7 @@ export default async function pupilScreen({ ids: [id, pupilId], show, attempt })
   const [toClass, name] = [`#/classes/${id}`, quoted(pupil.name)];
 
   /** @type {(change: () => Promise<unknown>, next: string) => unknown} */
-  const act = (change, next) =>
-    attempt(async () => {
-      await change().catch((error) => {
-        // The API's field has the sentence for a child who is joining.
-        throw hasReason(error, "repeated")
-          ? new Error(t.problems.ofField["names.repeated"])
-          : error;
-      });
-      announce(t.common.saved);
-      return next;
-    });
+  const act = (change, next) => saveAndGo(attempt, () => change().catch(inTeachersWords), next);
   const renew = () =>
     confirm(t.cards.sureToRenew) &&
     attempt(async () => cardsLink(id, [await newCard(id, pupilId)]));
@@ -75,4 +65,12 @@ export default async function pupilScreen({ ids: [id, pupilId], show, attempt })
       [account],
     ),
   );
+}
+
+/**
+ * The API's field has the sentence for a child who is joining.
+ * @param {unknown} error
+ */
+function inTeachersWords(error) {
+  throw hasReason(error, "repeated") ? new Error(t.problems.ofField["names.repeated"]) : error;
 }

@@ -10,7 +10,7 @@ import {
 } from "../api/practice.js";
 import { listInTab, tab } from "../api/storage.js";
 import { given, numberGrid } from "../cross-purposes/grid.js";
-import { BOARDS, boardChoice, botChoice } from "../match/options.js";
+import { BOARDS, boardChoice, botChoice, CHAIN_SIZES } from "../match/options.js";
 import { puzzleName } from "../practice/puzzle-name.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/feedback.js";
@@ -27,7 +27,6 @@ import { taskTitle } from "./tasks.js";
 /** @typedef {Omit<Task, "id"> & { puzzle?: Puzzle }} Drafted */
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const CHAIN_SIZES = [10, 20, 30, 40, 50, 100];
 /** The API's limits. */
 const [MOST_TASKS, FEWEST_MOVES, MOST_MOVES] = [20, 6, 49];
 

@@ -3,7 +3,7 @@
 import { me } from "../api/accounts.js";
 import { addTeacher, eraseClass, getClass, removeTeacher, renameClass } from "../api/classes.js";
 import { h } from "../ui/dom.js";
-import { announce } from "../ui/feedback.js";
+import { saveAndGo } from "../ui/feedback.js";
 import { dayOf, fullName, quoted } from "../ui/formats.js";
 import { form, input, submit } from "../ui/forms.js";
 import { backLink, button, card, columns, note, row, rows, screenHeader } from "../ui/parts.js";
@@ -15,12 +15,7 @@ const words = t.classes;
 export default async function settingsScreen({ id, show, attempt }) {
   const [{ name, teachers, expires_at }, profile] = await Promise.all([getClass(id), me()]);
   /** @type {(change: () => Promise<unknown>, next?: string) => unknown} */
-  const act = (change, next = `#/classes/${id}/settings`) =>
-    attempt(async () => {
-      await change();
-      announce(t.common.saved);
-      return next;
-    });
+  const act = (change, next = `#/classes/${id}/settings`) => saveAndGo(attempt, change, next);
 
   const colleagues = teachers.map((teacher) => {
     const remove = () =>

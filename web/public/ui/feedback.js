@@ -84,3 +84,14 @@ export function oneAtATime(root, signal) {
     }
   };
 }
+
+/**
+ * Makes a change, tells a screen reader that it is saved, and goes to `next`.
+ * @type {(attempt: Runner, change: () => Promise<unknown>, next: string) => Promise<void>}
+ */
+export const saveAndGo = (attempt, change, next) =>
+  attempt(async () => {
+    await change();
+    announce(t.common.saved);
+    return next;
+  });
