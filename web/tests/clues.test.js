@@ -97,3 +97,50 @@ browserTest(
     await page.waitForURL(/moves=123-0-4,844-over$/);
   },
 );
+
+/** Opens the clues with the advice held back, and answers with what lets it through. */
+async function openBeforeAdvice(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/solve", (route) => released.then(() => route.continue()));
+  await page.goto("/#/analyse/triple-nine");
+  return async () => {
+    release();
+    await heading(page, "900 possible totals").waitFor();
+  };
+}
+
+for (const [nines, written] of [
+  ["Three", "500-3"],
+  ["Over 999", "500-over"],
+]) {
+  browserTest(`“${nines}” needs no digit, though the advice comes after it`, async (page) => {
+    const adviceComes = await openBeforeAdvice(page);
+    await page.getByLabel("Added").fill("500");
+    await page.keyboard.press("Tab");
+    await page.getByLabel("Nines").selectOption(nines);
+    await adviceComes();
+    await button(page, "Add the clue").click();
+    await page.waitForURL(new RegExp(`moves=${written}$`));
+  });
+}
+
+browserTest(
+  "a clue that lacks its digit is not added, and the digit is asked for",
+  async (page) => {
+    await page.goto("/#/analyse/triple-nine");
+    await addClue(page, "500", "1");
+    await page.locator("[name=digit]:focus:invalid").waitFor();
+    assert.doesNotMatch(page.url(), /moves=/);
+  },
+);
+
+browserTest("typing replaces a suggestion that came after the cursor", async (page) => {
+  const adviceComes = await openBeforeAdvice(page);
+  const added = page.getByLabel("Added");
+  await added.click();
+  await adviceComes();
+  assert.equal(await added.inputValue(), "182");
+  await page.keyboard.type("50");
+  assert.equal(await added.inputValue(), "50");
+});

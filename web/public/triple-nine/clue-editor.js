@@ -1,11 +1,12 @@
 // The additions and clues of a game, as rows that can each be changed in place.
 
 import { h } from "../ui/dom.js";
-import { field, form, input, select, submit } from "../ui/forms.js";
+import { field, form, input, select, sendForm, submit } from "../ui/forms.js";
 import { t } from "../words.js";
 import { toAddition } from "./clues.js";
 
 /** @import { Addition } from "../api/types.js" */
+/** @import { Submit } from "../ui/forms.js" */
 
 const words = t.clues;
 
@@ -30,6 +31,15 @@ const DIGITS = [["", "…"], ...[..."012345678"].map(digitOption)];
  * @param {(place: number, ...moves: Addition[]) => void} editor.onEdit replaces the move at a place
  */
 export function clueEditor({ moves, suspects, suggested, isSolved, onEdit }) {
+  /**
+   * Whether a digit is needed is settled on sending, since a redraw would undo it before then.
+   * @type {(place: number) => Submit}
+   */
+  const editAt = (place) => (values, sent) => {
+    sent.digit.required = !["3", "over"].includes(values.nines);
+    if (sent.reportValidity()) onEdit(place, toAddition(values));
+  };
+
   /** @type {(move: Addition, place: number) => HTMLElement} */
   function row(move, place) {
     const isSuspect = suspects.includes(place);
@@ -45,9 +55,10 @@ export function clueEditor({ moves, suspects, suggested, isSolved, onEdit }) {
         class: `clue-row ${isSuspect ? "suspect" : ""}`,
         "aria-label": label,
         "data-shows-address": true,
-        onchange: sendRow,
+        novalidate: true,
+        onchange: sendForm,
       },
-      (values) => onEdit(place, toAddition(values)),
+      editAt(place),
       h("span", { class: "place", "aria-hidden": true }, place + 1, isSuspect && "?"),
       ...clueFields(move),
       h("button", remove, "×"),
@@ -60,9 +71,9 @@ export function clueEditor({ moves, suspects, suggested, isSolved, onEdit }) {
       class: "clue-row next",
       id: `move-${moves.length}`,
       "aria-label": words.next,
-      onchange: requireDigit,
+      novalidate: true,
     },
-    (values) => onEdit(moves.length, toAddition(values)),
+    editAt(moves.length),
     h("span", { class: "place", "aria-hidden": true }, moves.length + 1),
     ...clueFields({ addend: suggested }),
     submit(words.add),
@@ -87,17 +98,6 @@ function clueFields({ addend, nines, digit, overflow }) {
     field(words.nineCount, count),
     field(words.digit, named),
   ];
-}
-
-/** @param {{ currentTarget: HTMLFormElement }} event */
-function requireDigit({ currentTarget: row }) {
-  row.digit.required = !["3", "over"].includes(row.nines.value);
-}
-
-/** @param {{ currentTarget: HTMLFormElement }} event */
-function sendRow(event) {
-  requireDigit(event);
-  event.currentTarget.requestSubmit();
 }
 
 /**

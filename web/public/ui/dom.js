@@ -99,6 +99,20 @@ function patch(shown, wanted) {
     shown.replaceWith(wanted);
     return;
   }
+  const underCursor =
+    shown instanceof HTMLInputElement && shown === document.activeElement && shown;
+  const textBefore = underCursor && underCursor.value;
+  patchProps(shown, wanted);
+  // What the visitor types next must replace text that arrives now, not run into it.
+  if (underCursor && underCursor.value !== textBefore) underCursor.select();
+  patchChildren(shown, [...wanted.childNodes]);
+}
+
+/**
+ * @param {Element} shown
+ * @param {Element} wanted
+ */
+function patchProps(shown, wanted) {
   for (const name of shown.getAttributeNames()) {
     // It is the visitor who opens and closes a `details`.
     if (name !== "open" && !wanted.hasAttribute(name)) shown.removeAttribute(name);
@@ -107,7 +121,6 @@ function patch(shown, wanted) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
   for (const name of HANDLERS) Reflect.set(shown, name, Reflect.get(wanted, name));
-  patchChildren(shown, [...wanted.childNodes]);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 /** @import { Child, Props } from "./dom.js" */
-/** @typedef {(values: Record<string, string>) => unknown} Submit */
+/** @typedef {(values: Record<string, string>, sent: HTMLFormElement) => unknown} Submit */
 
 /**
  * @param {Props} props
@@ -16,7 +16,7 @@ export function form(props, send, ...children) {
     event.preventDefault();
     const entries = [...new FormData(event.currentTarget, event.submitter)];
     const values = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
-    send(values);
+    send(values, event.currentTarget);
   }
   return h("form", { ...props, onsubmit }, children);
 }
@@ -74,6 +74,9 @@ export const checkbox = (label, name, checked) =>
 export const submit = (label, style = "primary") =>
   h("button", { class: `button ${style}` }, label);
 
+/** @param {{ currentTarget: HTMLFormElement }} event */
+export const sendForm = ({ currentTarget }) => currentTarget.requestSubmit();
+
 /**
  * A form that is sent whenever one of its choices changes.
  * @param {string} label
@@ -81,10 +84,8 @@ export const submit = (label, style = "primary") =>
  * @param {Child[]} fields
  */
 export function choices(label, send, ...fields) {
-  /** @param {{ currentTarget: HTMLFormElement }} event */
-  const onchange = ({ currentTarget }) => currentTarget.requestSubmit();
   return form(
-    { class: "choices", "aria-label": label, "data-shows-address": true, onchange },
+    { class: "choices", "aria-label": label, "data-shows-address": true, onchange: sendForm },
     send,
     ...fields,
   );
