@@ -25,8 +25,7 @@ const EXPIRED: [(&str, &str); 6] = [
 ];
 
 /// Also settles old reports, and deletes guests who cannot come back and classes that have expired.
-/// Answers whether anything was
-/// found, as there may then be more.
+/// Answers whether anything was found, as there may then be more.
 pub async fn delete_expired(context: &mut Context) -> Result<bool> {
     context.services.rate_limits.forget_idle();
     let db = context.db().await?;
@@ -41,10 +40,13 @@ pub async fn delete_expired(context: &mut Context) -> Result<bool> {
         deleted += delete.execute(&mut *db).await?.rows_affected();
     }
     let guests = accounts::forgotten_guests(db, GUESTS_PER_STEP).await?;
+    // A guest who cannot be deleted, as with a corrupt match, must not keep the rest from going.
+    let mut outcome = Ok(());
     for &guest in &guests {
-        matches::delete_account(context, guest, &Proof::NotNeeded).await?;
+        outcome = outcome.and(matches::delete_account(context, guest, &Proof::NotNeeded).await);
     }
     crate::classes::delete_abandoned(context).await?;
     let has_settled = reports::settle_old(context, ROWS_PER_DELETE).await?;
+    outcome?;
     Ok(deleted > 0 || !guests.is_empty() || has_settled)
 }

@@ -62,6 +62,23 @@ fn lists_and_streams_pass_over_a_corrupt_match() {
 }
 
 #[test]
+fn a_lost_guest_with_a_corrupt_match_keeps_no_other_from_being_swept() {
+    let server = Server::start();
+    let guests = [(); 3].map(|()| server.guest());
+    TestMatch::create(&guests[0], PUZZLE, json!({}));
+    server.sql(
+        "UPDATE matches SET rules_version = 2;
+         UPDATE players SET created_at = now() - interval '100 days';
+         UPDATE tokens SET expires_at = now()",
+    );
+
+    let _tidies_as_it_starts = server.twin();
+    eventually("the others are swept", || {
+        server.sql("SELECT string_agg(username, ' ') FROM players") == guests[0].username
+    });
+}
+
+#[test]
 fn a_stream_that_fails_says_why_in_the_log() {
     let server = Server::start();
     let ada = server.guest();
