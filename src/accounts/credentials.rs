@@ -1,6 +1,6 @@
 //! Signing in with a password, giving it as proof, and changing it.
 
-use super::password::{current_password_missing, wrong_credentials};
+use super::password::{current_password_missing, wrong_credentials, wrong_password};
 use super::store::{players, tokens};
 use super::throttle::{self, Origin};
 use super::ways_in::WaysIn;
@@ -16,7 +16,8 @@ pub async fn sign_in(
     password: Password,
     origin: Origin<'_>,
 ) -> Result<Session> {
-    let (player, hash) = check_password(context, username, password, origin).await?;
+    let account = check_password(context, username, password, origin).await?;
+    let (player, hash) = account.ok_or_else(wrong_credentials)?;
     let open = async |db: &mut Connection| {
         // The password may have been changed while it was being checked.
         let locked = players::lock(db, player.id).await?;
@@ -42,7 +43,14 @@ pub async fn set_credentials(
     new: NewCredentials,
 ) -> Result<(Player, Option<RecoveryCode>)> {
     let proof = if players::has_password(context.db().await?, player.id).await? {
-        prove_password(context, player, token, new.current_password).await?
+        prove_password(
+            context,
+            player,
+            token,
+            "current_password",
+            new.current_password,
+        )
+        .await?
     } else {
         Proof::of_token(context, player.id, token).await?
     };
@@ -65,11 +73,12 @@ pub async fn set_credentials(
     Ok(changed)
 }
 
-/// Checks a signed-in player's password.
+/// Checks a signed-in player's password, which the request gave as `field`.
 pub async fn prove_password<'a>(
     context: &mut Context,
     player: &Player,
     token: &'a TokenHash,
+    field: &str,
     password: Option<Password>,
 ) -> Result<Proof<'a>> {
     if !players::has_password(context.db().await?, player.id).await? {
@@ -81,17 +90,18 @@ pub async fn prove_password<'a>(
     // Counted for each device, so that neither a stranger nor a borrowed device can prevent this.
     let device = token.device_id().to_string();
     let origin = context.services.rate_limits.is_on().then_some(&*device);
-    let (_, hash) = check_password(context, &player.username, password, origin).await?;
+    let account = check_password(context, &player.username, password, origin).await?;
+    let (_, hash) = account.ok_or_else(|| wrong_password(field))?;
     Ok(Proof::Password(token, hash))
 }
 
-/// The player with this name and password, and the hash that matched.
+/// The player with this name and password, if any, and the hash that matched.
 async fn check_password(
     context: &mut Context,
     username: &str,
     password: Password,
     origin: Origin<'_>,
-) -> Result<(Player, String)> {
+) -> Result<Option<(Player, String)>> {
     // Before any query, so that a flood of sign-ins leaves the database to moves.
     context
         .services
@@ -111,5 +121,5 @@ async fn check_password(
         throttle::refund_attempt(context.db().await?, username, origin).await?;
     }
     let is_right = verdict?;
-    account.filter(|_| is_right).ok_or_else(wrong_credentials)
+    Ok(account.filter(|_| is_right))
 }

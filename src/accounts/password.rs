@@ -113,6 +113,12 @@ pub(super) fn wrong_credentials() -> Error {
     Code::WrongCredentials.because("The username or the password is wrong.")
 }
 
+pub(super) fn wrong_password(field: &str) -> Error {
+    Code::WrongCredentials
+        .because(format!("{field}: that is not your password."))
+        .with_field(field)
+}
+
 pub(super) fn current_password_missing() -> Error {
     Error::invalid_field("current_password", "needed, since you have a password")
         .with_reason(Reason::Missing)

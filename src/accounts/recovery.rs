@@ -19,7 +19,8 @@ pub async fn issue_own(
     token: &TokenHash,
     current_password: Option<Password>,
 ) -> Result<RecoveryCode> {
-    let proof = prove_password(context, player, token, current_password).await?;
+    let proof =
+        prove_password(context, player, token, "current_password", current_password).await?;
     issue(context, player.id, &proof).await
 }
 

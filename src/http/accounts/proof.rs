@@ -46,7 +46,14 @@ async fn give_proof(mut call: Call, Body(body, _): Body<ProofRequest>) -> Result
         (Some(password), None, None) => {
             let password = Password::attempt("password", &password)?;
             let prove = async |call: &mut Call| {
-                accounts::prove_password(&mut call.context, &player, &token, Some(password)).await
+                accounts::prove_password(
+                    &mut call.context,
+                    &player,
+                    &token,
+                    "password",
+                    Some(password),
+                )
+                .await
             };
             call.guess(Guess::Credentials, prove).await?
         }

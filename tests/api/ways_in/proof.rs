@@ -152,7 +152,10 @@ fn guesses_with_a_borrowed_token_are_throttled_and_the_owners_token_is_not() {
         _ => borrowed.change_password(password, Client::NEW_PASSWORD),
     };
     for route in 0..10 {
-        guess(route, "a guess").problem(401, "wrong_credentials");
+        let refusal = guess(route, "a guess");
+        let field = ["password", "current_password", "current_password"][route % 3];
+        assert_eq!(refusal.json["field"], field);
+        refusal.problem(401, "wrong_credentials");
     }
     for route in 0..3 {
         guess(route, Client::PASSWORD).problem(429, "rate_limited");

@@ -1,7 +1,6 @@
 // The dialog that asks for the password again, before a change that a borrowed browser must not make.
 
 import { myWaysIn } from "../api/accounts.js";
-import { hasCode } from "../api/http.js";
 import { h } from "../ui/dom.js";
 import { Cancelled } from "../ui/feedback.js";
 import { form, submit } from "../ui/forms.js";
@@ -43,7 +42,7 @@ export async function askForPassword(prove) {
       await prove(password);
       dialog.close("proved");
     } catch (error) {
-      refusal.textContent = refusalInWords(error);
+      refusal.textContent = sentenceFor(error);
       const typed = dialog.querySelector("input");
       typed?.focus();
       typed?.select();
@@ -59,11 +58,4 @@ export async function askForPassword(prove) {
   removeEventListener("hashchange", cancel);
   dialog.remove();
   if (dialog.returnValue !== "proved") throw new Cancelled();
-}
-
-/** @param {unknown} error */
-function refusalInWords(error) {
-  return hasCode(error, "wrong_credentials")
-    ? t.problems.ofField["current_password.wrong_credentials"]
-    : sentenceFor(error);
 }

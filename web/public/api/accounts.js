@@ -44,22 +44,11 @@ export async function keepAccount(body) {
 export function changePassword(current_password, password) {
   /** @param {string | undefined} current_password */
   const send = (current_password) =>
-    asVisitor("PUT", "/me/credentials", { body: { current_password, password } }).catch(
-      blamePassword,
-    );
+    asVisitor("PUT", "/me/credentials", { body: { current_password, password } });
   // If the first try's answer was lost, the new password is already the current one.
   return send(current_password).catch((error) =>
     wasTakenUnheard(error) ? send(password) : Promise.reject(error),
   );
-}
-
-/**
- * The API names no field here, since nothing else can be wrong.
- * @param {unknown} error
- */
-function blamePassword(error) {
-  if (hasCode(error, "wrong_credentials")) error.problem.field = "current_password";
-  throw error;
 }
 
 /** @param {unknown} error */
@@ -70,11 +59,8 @@ const wasTakenUnheard = (error) => hasCode(error, "wrong_credentials") && error.
  * @returns {Promise<string>}
  */
 export const newRecoveryCode = async (password) =>
-  (
-    await asVisitor("POST", "/me/recovery-code", { body: { current_password: password } }).catch(
-      blamePassword,
-    )
-  ).recovery_code;
+  (await asVisitor("POST", "/me/recovery-code", { body: { current_password: password } }))
+    .recovery_code;
 
 /**
  * @param {"/tokens" | "/recoveries" | "/tokens/pupil" | "/classes/join"} path

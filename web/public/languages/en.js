@@ -1267,6 +1267,7 @@ const catalogue = {
 
     /** By a problem's field, and its reason or code. */
     ofField: {
+      "password.wrong_credentials": "That is not your password.",
       "current_password.wrong_credentials": "That is not your password.",
       "sign_in_code.wrong_credentials":
         "That code is not right. Look at your card again, or ask your teacher.",

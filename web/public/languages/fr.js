@@ -1089,6 +1089,7 @@ const catalogue = {
     },
 
     ofField: {
+      "password.wrong_credentials": "Ce n’est pas votre mot de passe.",
       "current_password.wrong_credentials": "Ce n’est pas votre mot de passe.",
       "sign_in_code.wrong_credentials":
         "Ce n’est pas le bon code. Regarde bien ta carte, ou demande à ton professeur.",
