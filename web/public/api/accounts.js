@@ -21,6 +21,12 @@ export async function myProfile() {
 /** Like `myProfile`, but it asks only once for each token. */
 export const me = () => (known && known.token === currentToken() ? known.profile : myProfile());
 
+/**
+ * A guest who has given no name, or a visitor who is not yet even a guest.
+ * @param {Profile} [profile]
+ */
+export const isNameless = (profile) => (profile?.guest ?? true) && !profile?.display_name;
+
 /** @param {{ display_name?: string, challenges_from?: string }} body an empty name clears it */
 export async function changeProfile(body) {
   await asPlayer("PATCH", "/me", { body });

@@ -1,6 +1,6 @@
 // A new match against a person: whom, under what name, and on what terms.
 
-import { changeProfile, myProfile } from "../api/accounts.js";
+import { changeProfile, isNameless, myProfile } from "../api/accounts.js";
 import { pupilsOf } from "../api/classes.js";
 import { createMatch } from "../api/matches.js";
 import { h } from "../ui/dom.js";
@@ -21,12 +21,12 @@ export default async function setupScreen(screen) {
   const profile = await myProfile();
   const classmates =
     profile?.class_id && (await pupilsOf(profile.class_id)).filter(({ id }) => id !== profile.id);
-  const isNameless = (profile?.guest ?? true) && !profile?.display_name;
+  const needsName = isNameless(profile);
 
   /** @param {Record<string, string>} values */
   const create = (values) =>
     attempt(async () => {
-      if (isNameless) await changeProfile({ display_name: values.name });
+      if (needsName) await changeProfile({ display_name: values.name });
       const opponent = values.opponent.trim().replace(/^@/, "") || undefined;
       const options = {
         ...optionsOf(values),
@@ -47,9 +47,9 @@ export default async function setupScreen(screen) {
       { class: "card narrow", "aria-label": words.title },
       create,
       h("h2", {}, words.title),
-      isNameless &&
+      needsName &&
         input(words.yourName, "name", { required: true, maxlength: 60, autocomplete: "nickname" }),
-      isNameless && note(t.account.whoSeesGuest),
+      needsName && note(t.account.whoSeesGuest),
       classmates
         ? openChoice(
             words.classmate,

@@ -1,6 +1,6 @@
 // What a player and an organiser can do in a tournament.
 
-import { changeProfile } from "../api/accounts.js";
+import { changeProfile, isNameless } from "../api/accounts.js";
 import { endRound, finishTournament, setEntered, startRound } from "../api/tournaments.js";
 import { h } from "../ui/dom.js";
 import { choice, form, input, submit } from "../ui/forms.js";
@@ -34,7 +34,7 @@ export function entering({ tournament, round }, profile, act) {
       entered && !profile?.class_id && actions(button(words.withdraw, withdraw, "quiet")),
     );
   }
-  const isNameless = (profile?.guest ?? true) && !profile?.display_name;
+  const needsName = isNameless(profile);
   /** @param {Record<string, string>} values */
   const enter = ({ name }) =>
     act(async () => {
@@ -44,9 +44,9 @@ export function entering({ tournament, round }, profile, act) {
   return form(
     { class: "stack", id: "enter" },
     enter,
-    isNameless &&
+    needsName &&
       input(t.setup.yourName, "name", { required: true, maxlength: 60, autocomplete: "nickname" }),
-    isNameless && note(words.whoSeesGuest),
+    needsName && note(words.whoSeesGuest),
     submit(words.enter, you_run ? "" : "primary"),
   );
 }
