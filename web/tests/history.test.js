@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { button, heading, link } from "../browser.js";
 import { call, playOut, register } from "./api.js";
-import { browserTest, main, problem, sees, seesOnceCounted, useToken } from "./visitors.js";
+import { browserTest, HASTY, main, problem, sees, seesOnceCounted, useToken } from "./visitors.js";
 
 const SIXTEEN = { preset: "new-scientist-211" };
 const rows = (page) => page.getByRole("region", { name: "Matches" }).getByRole("listitem");
@@ -50,6 +50,24 @@ browserTest("my matches are filtered, and Back returns to the same place in them
   await sees(main(page), "New Scientist’s sixteen · 4 moves");
   assert.equal(await rows(page).count(), 1);
 });
+
+browserTest(
+  "asking for older matches keeps a filter that is still loading",
+  async (page) => {
+    const ada = await register();
+    for (let count = 0; count < 21; count++) await call(ada, "POST", "/triple-nine/matches", {});
+    await useToken(page, ada);
+    await page.goto("/#/matches");
+    await button(page, "Show older").waitFor();
+    await page.route(/against=people/, () => {});
+    await page.getByLabel("Against").selectOption("People");
+    await page.waitForURL(/against=people/);
+    await button(page, "Show older").click();
+    await page.waitForURL(/count=40/);
+    assert.match(page.url(), /against=people/);
+  },
+  HASTY,
+);
 
 browserTest("a rated match reaches its row, the charts and the leaderboard", async (page) => {
   const [ada, bob] = [await register("Ada"), await register("Bob")];

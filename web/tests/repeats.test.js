@@ -3,9 +3,7 @@
 import assert from "node:assert/strict";
 import { button, cell, heading, settled, start, tapIn } from "../browser.js";
 import { call, PUZZLE_211 } from "./api.js";
-import { browserTest, chain, main, problem, sees, tokenOf, useToken } from "./visitors.js";
-
-const HASTY = { isHasty: true };
+import { browserTest, chain, HASTY, main, problem, sees, tokenOf, useToken } from "./visitors.js";
 
 /** Two clicks at one place, of which the second comes after the first has had its effect. */
 async function slowDoubleClick(page, target, effect) {
@@ -73,6 +71,7 @@ browserTest(
 
 browserTest("a double click adds one clue to an analysis", async (page) => {
   await page.goto("/#/analyse/triple-nine");
+  await heading(page, "900 possible totals").waitFor();
   await page.getByLabel("Nines").selectOption("0");
   await page.getByLabel("Digit").selectOption("4");
   await button(page, "Add the clue").dblclick();

@@ -8,6 +8,8 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser?.close());
 
+export const HASTY = { isHasty: true };
+
 /** `expected` matches the console errors that the test brings about on purpose. */
 export function browserTest(name, body, { expected, timeout = 120_000, ...options } = {}) {
   test(name, { timeout }, async (t) => {

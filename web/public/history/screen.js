@@ -5,7 +5,7 @@ import { currentToken } from "../api/session.js";
 import { matchList } from "../match/list.js";
 import { h } from "../ui/dom.js";
 import { choice, choices } from "../ui/forms.js";
-import { go, link } from "../ui/navigation.js";
+import { currentAddress, go, link } from "../ui/navigation.js";
 import { actions, button, card, columns, note, screenHeader } from "../ui/parts.js";
 import { entry, t } from "../words.js";
 import { progressCard } from "./progress.js";
@@ -62,8 +62,9 @@ export default async function historyScreen({ query, show }) {
     );
   });
 
+  // The address may already have a filter that the list does not show yet.
   const showOlder = () =>
-    location.replace(link("/matches", { ...query, count: `${count + PAGE}` }));
+    location.replace(link("/matches", { ...currentAddress().query, count: `${count + PAGE}` }));
   const list = h(
     "section",
     { class: "card", "aria-label": t.nav.matches },
