@@ -4,6 +4,7 @@ import { PUZZLE_211 } from "./api.js";
 import {
   browserTest,
   chain,
+  HASTY,
   invite,
   inviteLinkFor,
   main,
@@ -45,7 +46,7 @@ browserTest(
       const response = await route.fetch();
       await (sent.length === 1 ? route.abort() : route.fulfill({ response }));
     });
-    await tapIn(page, 999, "Add");
+    await Promise.all([page.waitForResponse("**/additions"), tapIn(page, 999, "Add")]);
     assert.ok(sent[0].key && sent[0].expected_version);
     assert.deepEqual(sent, [sent[0], sent[0]]);
     assert.equal(await page.locator(".clues li").count(), 1);
@@ -157,4 +158,20 @@ browserTest(
     assert.deepEqual(await chain(host), ["22"]);
   },
   { expected: /ERR_FAILED/ },
+);
+
+browserTest(
+  "once a move is on show, the next press counts, though the move's answer is late",
+  async (page) => {
+    await start(page, "Triple Nine", { choice: "Practice: only you guess" });
+    await page.route(/\/(additions|resign)$/, (route) => route.fetch());
+    for (const addend of [999, 950]) {
+      await page.keyboard.type(`${addend}\n`);
+      await sees(page.locator(".clues"), `+ ${addend}`);
+    }
+    await button(page, "Resign").click();
+    await button(page, "Rematch").click();
+    await sees(main(page), "Move 1 of at most 50");
+  },
+  HASTY,
 );

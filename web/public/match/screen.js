@@ -70,14 +70,20 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
   let review;
   /** @type {(() => Child) | undefined} */
   let purpose;
+  /** @type {((before: Match) => unknown) | undefined} */
+  let afterUpdate;
 
   /** @type {Table<Match>} */
   const table = {
     match: first,
     attempt,
-    move: (route, move) => attempt(async () => update(await sendMove(table.match, route, move))),
+    move: (route, move) =>
+      attemptUntilShown(
+        (before) => table.match.version > before.version,
+        async () => update(await sendMove(table.match, route, move)),
+      ),
     act: (action) =>
-      attempt(async () => {
+      attemptUntilShown(hasJustEnded, async () => {
         const answer = await actOn(table.match, action);
         if (action === "rematch") return matchLink(answer);
         await update(await getMatch(answer));
@@ -99,6 +105,23 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
       }),
   };
 
+  /** @param {Match} before */
+  function hasJustEnded(before) {
+    return Boolean(table.match.result && !before.result);
+  }
+
+  /**
+   * The long poll may show a change before its own answer comes, and the next press must then count.
+   * @param {(before: Match) => boolean} isShown
+   * @param {Parameters<Screen["attempt"]>[0]} change
+   */
+  function attemptUntilShown(isShown, change) {
+    /** @type {() => Promise<void>} */
+    const shown = () =>
+      new Promise((done) => (afterUpdate = (before) => isShown(before) && done()));
+    return attempt(() => Promise.race([shown(), change()]));
+  }
+
   /**
    * A move's answer and the long poll bring the same views, in either order. A count of hints or a
    * deadline can change within one version.
@@ -115,9 +138,10 @@ export async function matchScreen({ root, id, signal, show, attempt }, { kind, o
       announceChange(before);
     }
     draw();
+    afterUpdate?.(before);
     // Whoever was only waiting can go straight on typing.
     if (isNew && isMyTurn(match) && document.activeElement?.matches("h1, h2")) focusOn(root);
-    if (match.result && !before.result) loadPurpose().then(draw).then(loadReview);
+    if (hasJustEnded(before)) loadPurpose().then(draw).then(loadReview);
     await loadRematch();
   }
 
