@@ -16,7 +16,17 @@ function spaceOutClicks() {
   for (const type of ["click", "keydown"]) addEventListener(type, stamp, true);
 }
 
-/** A new visitor, with storage of their own. `faults` collects what should never happen. */
+/** The page ignores a press while it awaits an answer, so a test's click waits for that too. */
+function waitWhileBusy() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".busy, .loading-screen { pointer-events: none }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/**
+ * A new visitor, with storage of their own. One who `isHasty` clicks at once, whatever the page is
+ * doing. `faults` collects what should never happen.
+ */
 export async function newVisitor(browser, { isHasty, ...options } = {}) {
   const context = await browser.newContext({
     baseURL: CROSSNINE_URL,
@@ -25,7 +35,8 @@ export async function newVisitor(browser, { isHasty, ...options } = {}) {
     ...options,
   });
   context.setDefaultTimeout(30_000);
-  if (!isHasty) await context.addInitScript(spaceOutClicks);
+  for (const habit of isHasty ? [] : [spaceOutClicks, waitWhileBusy])
+    await context.addInitScript(habit);
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) =>
       console.error(`CSP: ${event.violatedDirective}`),

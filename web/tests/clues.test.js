@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { button, heading, start, tapIn } from "../browser.js";
-import { browserTest, main, sees, seesOnceCounted } from "./visitors.js";
+import { browserTest, HASTY, main, sees, seesOnceCounted } from "./visitors.js";
 
 async function addClue(page, addend, nines, digit) {
   const row = page.getByRole("form", { name: "The next move" });
@@ -71,16 +71,20 @@ browserTest("people's first addends are shown against their worth", async (page)
   await seesOnceCounted(page, "With best play");
 });
 
-browserTest("an edit is kept when a clue is added straight after it", async (page) => {
-  await page.goto("/#/analyse/triple-nine?moves=182-0-5.");
-  const next = page.getByRole("form", { name: "The next move" });
-  await next.getByLabel("Added").fill("24");
-  await next.getByLabel("Nines").selectOption("0");
-  await next.getByLabel("Digit").selectOption("5");
-  await page.getByRole("form", { name: "Move 1" }).getByLabel("Added").fill("183");
-  await button(page, "Add the clue").click();
-  await page.waitForURL(/moves=183-0-5,24-0-5$/);
-});
+browserTest(
+  "an edit is kept when a clue is added straight after it",
+  async (page) => {
+    await page.goto("/#/analyse/triple-nine?moves=182-0-5.");
+    const next = page.getByRole("form", { name: "The next move" });
+    await next.getByLabel("Added").fill("24");
+    await next.getByLabel("Nines").selectOption("0");
+    await next.getByLabel("Digit").selectOption("5");
+    await page.getByRole("form", { name: "Move 1" }).getByLabel("Added").fill("183");
+    await button(page, "Add the clue").click();
+    await page.waitForURL(/moves=183-0-5,24-0-5$/);
+  },
+  HASTY,
+);
 
 browserTest(
   "on a slow connection, the rows change at once and an edit reaches the row meant",
@@ -96,6 +100,7 @@ browserTest(
     await added.press("Tab");
     await page.waitForURL(/moves=123-0-4,844-over$/);
   },
+  HASTY,
 );
 
 /** Opens the clues with the advice held back, and answers with what lets it through. */
@@ -135,12 +140,16 @@ browserTest(
   },
 );
 
-browserTest("typing replaces a suggestion that came after the cursor", async (page) => {
-  const adviceComes = await openBeforeAdvice(page);
-  const added = page.getByLabel("Added");
-  await added.click();
-  await adviceComes();
-  assert.equal(await added.inputValue(), "182");
-  await page.keyboard.type("50");
-  assert.equal(await added.inputValue(), "50");
-});
+browserTest(
+  "typing replaces a suggestion that came after the cursor",
+  async (page) => {
+    const adviceComes = await openBeforeAdvice(page);
+    const added = page.getByLabel("Added");
+    await added.click();
+    await adviceComes();
+    assert.equal(await added.inputValue(), "182");
+    await page.keyboard.type("50");
+    assert.equal(await added.inputValue(), "50");
+  },
+  HASTY,
+);

@@ -15,6 +15,12 @@ export const letAnHourPass = (token) =>
     "UPDATE tokens SET proved_at = proved_at - interval '1 hour' WHERE player_id = :'player'",
   );
 
+export const startMatchesAnHourAgo = (token) =>
+  sql(
+    token,
+    "UPDATE matches SET created_at = created_at - interval '1 hour' WHERE :'player' IN (player0, player1)",
+  );
+
 /** As an earlier release would have stored it, with no check. */
 export const storeDisplayName = (token, name) =>
   sql(token, `UPDATE players SET display_name = '${name}' WHERE id = :'player'`);

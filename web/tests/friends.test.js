@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, cell, heading, tapIn } from "../browser.js";
+import { button, cell, heading, tapIn, settled } from "../browser.js";
 import { call, newGuest } from "./api.js";
 import { storeDisplayName } from "./database.js";
 import {
@@ -17,7 +17,9 @@ const SIXTEEN = { choice: "New Scientist’s sixteen" };
 
 async function crossInTurn(first, second, numbers) {
   for (const [ply, number] of numbers.entries()) {
-    await button(ply % 2 ? second : first, `${number}, legal move`).click();
+    const mover = ply % 2 ? second : first;
+    await button(mover, `${number}, legal move`).click();
+    await settled(mover);
   }
 }
 

@@ -89,6 +89,7 @@ async function playRound(teacher, pupils) {
     : taken.toReversed();
   await press(link(teacher, "Toutes les parties"));
   await cell(first, 11).click();
+  await heading(second, "À toi de jouer").waitFor();
   await cell(second, 5).click();
   await sees(problem(second), "5 n’est ni un diviseur ni un multiple de 11.");
   await teacher.locator(".boards .crossed").getByText("11").waitFor();

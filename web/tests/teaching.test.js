@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { button, heading, link, settled } from "../browser.js";
 import { call, newClass, register } from "./api.js";
+import { startMatchesAnHourAgo } from "./database.js";
 import {
   browserTest,
   main,
@@ -77,6 +78,8 @@ browserTest(
     await useToken(page, teacher);
     await page.goto(`/#/classes/${id}`);
     await press(link(page, "Ann"));
+    await type(page.getByLabel("Name", { exact: true }), "bo\n");
+    await sees(problem(page), "Another pupil of the class has this name.");
     await type(page.getByLabel("Name", { exact: true }), "Anna\n");
     await heading(page, "Anna").waitFor();
     await press(button(page, "Make a new card"));
@@ -93,7 +96,7 @@ browserTest(
     await press(button(page, "Erase the class now"));
     await heading(page, "A lesson in three steps").waitFor();
   },
-  { expected: /ERR_FAILED|status of 404/ },
+  { expected: /ERR_FAILED|status of 40[04]/ },
 );
 
 browserTest(
@@ -235,3 +238,15 @@ browserTest(
     assert.match(await readFile(await file.path(), "utf8"), /"\d","'=1\+""2""","\d"/);
   },
 );
+
+browserTest("a pupil who comes late to a round is taken to their match", async (page) => {
+  const { teacher, id, pupils } = await newClass(["Ann", "Bo"]);
+  const terms = { name: "Cup", system: "round_robin", class_id: id, match: { up_to: 20 } };
+  const cup = await call(teacher, "POST", "/cross-purposes/tournaments", terms);
+  await call(teacher, "POST", `/tournaments/${cup.id}/rounds`);
+  await startMatchesAnHourAgo(pupils[0]);
+  await useToken(page, pupils[0]);
+  await page.goto("/");
+  await heading(page, /^Your turn|^Waiting for “Bo”/).waitFor();
+  assert.match(page.url(), /#\/cross-purposes\//);
+});
