@@ -117,6 +117,7 @@ pub(super) fn wrong_password(field: &str) -> Error {
     Code::WrongCredentials
         .because(format!("{field}: that is not your password."))
         .with_field(field)
+        .with_reason(Reason::WrongPassword)
 }
 
 pub(super) fn current_password_missing() -> Error {

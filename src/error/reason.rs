@@ -100,6 +100,7 @@ reasons! {
     TokenInvalid: "the token is unknown, expired or revoked",
     AccountBanned: "the token is refused for as long as its player is banned",
     NeedsPassword: "this needs a password, which `PUT /v1/me/credentials` sets",
+    WrongPassword: "the password in `field` is not yours",
     Reserved: "the name would pass for the operator's, or for a label",
     Removed: "the operator took this name from you",
     Offensive: "the name is offensive",

@@ -57,6 +57,7 @@ fn errors() -> impl Iterator<Item = (&'static str, Error)> {
         ("", Error::invalid_field("page", "unknown query parameter").with_reason(UnknownField)),
         ("", Unauthenticated.because("The token is unknown, expired or revoked.").with_reason(TokenInvalid)),
         ("ID token", WrongCredentials.because("id_token has expired. Get a new one from the provider.").with_field("id_token").with_reason(IdTokenExpired)),
+        ("`current_password`", WrongCredentials.because("current_password: that is not your password.").with_field("current_password").with_reason(WrongPassword)),
         ("", WrongCredentials.because("The username or the password is wrong.")),
         ("", HintsDisabled.because("This match was created without hints.")),
         ("", PupilAccount.because("A pupil plays bots and their own class, and their teacher looks after the account.")),

@@ -155,7 +155,7 @@ fn guesses_with_a_borrowed_token_are_throttled_and_the_owners_token_is_not() {
         let refusal = guess(route, "a guess");
         let field = ["password", "current_password", "current_password"][route % 3];
         assert_eq!(refusal.json["field"], field);
-        refusal.problem(401, "wrong_credentials");
+        refusal.refused(401, "wrong_credentials", "wrong_password");
     }
     for route in 0..3 {
         guess(route, Client::PASSWORD).problem(429, "rate_limited");

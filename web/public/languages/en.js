@@ -1267,8 +1267,6 @@ const catalogue = {
 
     /** By a problem's field, and its reason or code. */
     ofField: {
-      "password.wrong_credentials": "That is not your password.",
-      "current_password.wrong_credentials": "That is not your password.",
       "sign_in_code.wrong_credentials":
         "That code is not right. Look at your card again, or ask your teacher.",
       "username.wrong_characters":
@@ -1342,6 +1340,7 @@ const catalogue = {
       offensive: "That name could offend. Choose another.",
       removed: "A moderator removed that name from your account. Choose another.",
       account_banned: "This account has been banned.",
+      wrong_password: "That is not your password.",
       needs_password: "This account has no password. Set one in the app where you sign in.",
       no_such_match:
         "This match cannot be shown. It may be someone else’s, or the link may be cut.",

@@ -1089,8 +1089,6 @@ const catalogue = {
     },
 
     ofField: {
-      "password.wrong_credentials": "Ce n’est pas votre mot de passe.",
-      "current_password.wrong_credentials": "Ce n’est pas votre mot de passe.",
       "sign_in_code.wrong_credentials":
         "Ce n’est pas le bon code. Regarde bien ta carte, ou demande à ton professeur.",
       "username.wrong_characters":
@@ -1153,6 +1151,7 @@ const catalogue = {
       offensive: "Ce nom pourrait choquer. Il faut en choisir un autre.",
       removed: "Un modérateur a retiré ce nom de votre compte. Choisissez-en un autre.",
       account_banned: "Ce compte a été suspendu.",
+      wrong_password: "Ce n’est pas votre mot de passe.",
       needs_password:
         "Ce compte n’a pas de mot de passe. Choisissez-en un dans l’application où vous vous connectez.",
       no_such_match:
