@@ -23,9 +23,10 @@ const words = t.practice;
 /** @param {Screen} screen */
 export default async function practiceScreen({ signal, show, attempt }) {
   await keepFresh(FRESH_FOR_S, signal, async () => {
+    const asked = myPuzzles();
     const [today, mine, chains, published] = await Promise.all([
-      todaysTiles(exerciseTiles),
-      myPuzzles(),
+      todaysTiles(exerciseTiles, asked),
+      asked,
       currentToken() ? myChains() : [],
       currentToken() ? publishedPuzzles() : [],
     ]);

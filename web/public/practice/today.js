@@ -10,13 +10,16 @@ import { t } from "../words.js";
 
 const words = t.practice;
 
-/** @param {(mine?: MyPuzzles) => HTMLElement[]} [more] tiles to follow today's two */
-export async function todaysTiles(more = () => []) {
+/**
+ * @param {(mine?: MyPuzzles) => HTMLElement[]} [more] tiles to follow today's two
+ * @param {ReturnType<typeof myPuzzles>} [asked] if the screen has asked for them too
+ */
+export async function todaysTiles(more = () => [], asked = myPuzzles()) {
   const date = today();
   const [puzzle, game, mine] = await Promise.all([
     getDailyPuzzle(date),
     getDailyGame(date),
-    myPuzzles().catch(() => undefined),
+    asked.catch(() => undefined),
   ]);
   const isSolved = mine?.items.some(
     ({ puzzle_id, status }) => puzzle_id === puzzle.id && status === "solved",

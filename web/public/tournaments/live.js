@@ -17,8 +17,9 @@ const SOON_MS = 3_600_000;
  * Answers with a function that brings the state up to date at once.
  * @param {import("../ui/navigation.js").Screen} screen
  * @param {(state: State) => void} draw
+ * @param {Tournament} [first] if the screen has just read it
  */
-export async function followTournament({ root, id, signal }, draw) {
+export async function followTournament({ root, id, signal }, draw, first) {
   /** @type {Tournament | undefined} */
   let shown;
 
@@ -34,7 +35,7 @@ export async function followTournament({ root, id, signal }, draw) {
   }
 
   const refresh = async () => onView(await getTournament(id));
-  await refresh();
+  await (first ? onView(first) : refresh());
   runClocks(root, signal);
   const target = () =>
     shown !== undefined && !isOver(shown) && { path: `/tournaments/${id}`, version: shown.version };

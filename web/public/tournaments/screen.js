@@ -52,7 +52,8 @@ export default async function tournamentScreen(screen) {
       await refresh();
     });
 
-  const refresh = await followTournament(screen, (state) => {
+  /** @param {State} state */
+  function draw(state) {
     const { tournament } = state;
     const { class_id, you_run, round, kind, system } = tournament;
     if (progress && progress !== progressOf(tournament)) announce(progressOf(tournament));
@@ -81,7 +82,9 @@ export default async function tournamentScreen(screen) {
       screenHeader(titleOf(tournament)),
       columns("even", [now, pairings(state)], [standings(state, profile), about]),
     );
-  });
+  }
+
+  const refresh = await followTournament(screen, draw, first);
 }
 
 /** @type {(player: Standing, tournament: Tournament) => string} */
