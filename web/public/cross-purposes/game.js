@@ -27,7 +27,6 @@ export const crossPurposes = {
       glance: (match) =>
         numberGrid(numbers, {
           chain: chainOf(match, match.games[match.games.length - 1]),
-          mark: () => undefined,
         }),
       record,
       review: (match, judged) => review(judged, { ...position, preset: undefined, numbers }, match),

@@ -18,7 +18,7 @@ const SHAPES = { 4: "fours", 8: "eights", 10: "tens" };
  * @param {number[]} numbers
  * @param {object} options
  * @param {Link[]} options.chain
- * @param {(number: number) => Mark | undefined} options.mark
+ * @param {(number: number) => Mark | undefined} [options.mark]
  * @param {(number: number) => unknown} [options.pick] without it, the grid is only a picture
  * @param {Child} [options.backdrop] is drawn behind the numbers
  */
@@ -28,7 +28,7 @@ export function numberGrid(numbers, { chain, mark, pick, backdrop }) {
   /** @param {number} number */
   function cell(number) {
     const place = places.get(number);
-    const shown = place === undefined ? mark(number) : crossedMark(chain, place);
+    const shown = place === undefined ? mark?.(number) : crossedMark(chain, place);
     const style = `cell ${shown?.style ?? ""}`;
     const content = [number, shown?.badge && h("small", { "data-badge": shown.badge })];
     if (!pick) return h("span", { class: style }, content);
@@ -130,6 +130,14 @@ export function alternating(numbers, nearStarts) {
     number,
     side: (index % 2 === 0) === nearStarts ? "near" : "far",
   }));
+}
+
+/**
+ * @param {number[]} numbers all crossed out by one player
+ * @returns {Link[]}
+ */
+export function alone(numbers) {
+  return numbers.map((number) => ({ number, side: "near" }));
 }
 
 /**

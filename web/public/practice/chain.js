@@ -3,7 +3,7 @@
 import { extendChain, judgeChain, myBestChain } from "../api/practice.js";
 import { numbersOf } from "../api/solvers.js";
 import { movesOfTask } from "../api/storage.js";
-import { BEST, chainList, given, LEGAL, numberGrid } from "../cross-purposes/grid.js";
+import { alone, BEST, chainList, given, LEGAL, numberGrid } from "../cross-purposes/grid.js";
 import { readPosition } from "../cross-purposes/notation.js";
 import { boardWords } from "../cross-purposes/writing.js";
 import { CHAIN_SIZES } from "../match/options.js";
@@ -65,10 +65,7 @@ export default async function chainScreen({ query: asked, signal, show, attempt 
   function draw(lost, hinted) {
     const { legal_moves, longest, best_from_here, proven, my_best = 0 } = progress;
     const last = chain.at(-1) ?? board.crossed.at(-1);
-    const links = [
-      ...given(board.crossed),
-      ...chain.map((number) => ({ number, side: /** @type {const} */ ("near") })),
-    ];
+    const links = [...given(board.crossed), ...alone(chain)];
     const isOver = legal_moves.length === 0;
     const advice = hinted
       ? words.tryThis(hinted)

@@ -102,7 +102,7 @@ export default async function setHomeworkScreen(screen) {
         h("span", {}, taskTitle(task), h("small", {}, puzzle && puzzleName(puzzle))),
         button(words.remove, remove, "quiet", words.removeTask(place + 1)),
       ),
-      puzzle && numberGrid(puzzle.numbers, { chain: given(puzzle.crossed), mark: () => undefined }),
+      puzzle && numberGrid(puzzle.numbers, { chain: given(puzzle.crossed) }),
     );
   }
 

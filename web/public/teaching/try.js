@@ -3,7 +3,7 @@
 import { getAssignment, resultsOf } from "../api/classes.js";
 import { getPuzzle, replayPuzzle } from "../api/practice.js";
 import { numbersOf } from "../api/solvers.js";
-import { alternating, chainList, given, numberGrid } from "../cross-purposes/grid.js";
+import { alone, alternating, chainList, given, numberGrid } from "../cross-purposes/grid.js";
 import { verdictOn } from "../practice/puzzle.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/formats.js";
@@ -62,10 +62,7 @@ async function firstTry(
     ];
   }
   if (type === "chain" && board) {
-    return drawn(await numbersOf(board), [
-      ...given(board.crossed),
-      ...moves.map((number) => ({ number, side: /** @type {const} */ ("near") })),
-    ]);
+    return drawn(await numbersOf(board), [...given(board.crossed), ...alone(moves)]);
   }
   const kind = type === "beat_bot" ? "cross_purposes" : "triple_nine";
   return [
@@ -84,7 +81,4 @@ async function firstTry(
 }
 
 /** @type {(numbers: number[], chain: Link[]) => HTMLElement[]} */
-const drawn = (numbers, chain) => [
-  chainList(chain, t.cross.chain),
-  numberGrid(numbers, { chain, mark: () => undefined }),
-];
+const drawn = (numbers, chain) => [chainList(chain, t.cross.chain), numberGrid(numbers, { chain })];

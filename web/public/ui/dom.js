@@ -99,12 +99,11 @@ function patch(shown, wanted) {
     shown.replaceWith(wanted);
     return;
   }
-  const underCursor =
-    shown instanceof HTMLInputElement && shown === document.activeElement && shown;
-  const textBefore = underCursor && underCursor.value;
+  const hasCursor = shown instanceof HTMLInputElement && shown === document.activeElement;
+  const textBefore = hasCursor && shown.value;
   patchProps(shown, wanted);
   // What the visitor types next must replace text that arrives now, not run into it.
-  if (underCursor && underCursor.value !== textBefore) underCursor.select();
+  if (hasCursor && shown.value !== textBefore) shown.select();
   patchChildren(shown, [...wanted.childNodes]);
 }
 
